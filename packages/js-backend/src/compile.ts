@@ -1,0 +1,60 @@
+import { numbers, type Primitives, replay, type Rule } from '@tswarp/core';
+
+/** Reads a rule's inputs from one array and writes its outputs to another, each in rule order. */
+export type Evaluate = (inputs: Float64Array, outputs: Float64Array) => void;
+
+function print(rule: Rule): string {
+  const lines: string[] = [];
+  const define = (expression: string) =>
+    `v${lines.push(`const v${lines.length} = ${expression};`) - 1}`;
+  const source: Primitives<string> = {
+    constant: (value) => `(${Number(value)})`,
+    add: (a, b) => define(`${a} + ${b}`),
+    sub: (a, b) => define(`${a} - ${b}`),
+    mul: (a, b) => define(`${a} * ${b}`),
+    div: (a, b) => define(`${a} / ${b}`),
+    min: (a, b) => define(`${b} < ${a} ? ${b} : ${a}`),
+    max: (a, b) => define(`${a} < ${b} ? ${b} : ${a}`),
+    abs: (a) => define(`Math.abs(${a})`),
+    sqrt: (a) => define(`Math.sqrt(${a})`),
+    ifLess: (a, b, then, otherwise) => define(`${a} < ${b} ? ${then} : ${otherwise}`),
+  };
+  const outputs = replay(rule, source, (name) => define(`inputs[${rule.inputs.indexOf(name)}]`));
+  const stores = Object.values(outputs).map((value, i) => `outputs[${i}] = ${value};`);
+  return [...lines, ...stores].join('\n');
+}
+
+function interpret(rule: Rule): Evaluate {
+  const stores = Object.values(rule.outputs);
+  const values = new Float64Array(rule.steps.length);
+  const steps = rule.steps.map((step): ((inputs: Float64Array) => number) => {
+    if (step.op === 'constant') return () => step.value;
+    if (step.op === 'input') {
+      const index = rule.inputs.indexOf(step.name);
+      return (inputs) => inputs[index];
+    }
+    const operate = numbers[step.op];
+    const [a, b = a, c = a, d = a] = step.operands;
+    return () => operate(values[a], values[b], values[c], values[d]);
+  });
+  return (inputs, outputs) => {
+    for (let i = 0; i < steps.length; i++) values[i] = steps[i](inputs);
+    for (let i = 0; i < stores.length; i++) outputs[i] = values[stores[i]];
+  };
+}
+
+const compiled = new Map<string, Evaluate>();
+
+export function compile(rule: Rule): Evaluate {
+  if (!compiled.has(rule.key)) {
+    try {
+      // oxlint-disable-next-line no-implied-eval -- the text holds only operators and numbers
+      compiled.set(rule.key, new Function('inputs', 'outputs', print(rule)) as Evaluate);
+    } catch (error) {
+      // A page whose policy forbids WebAssembly usually forbids generated code too.
+      if (!(error instanceof EvalError)) throw error;
+      compiled.set(rule.key, interpret(rule));
+    }
+  }
+  return compiled.get(rule.key)!;
+}

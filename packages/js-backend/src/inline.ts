@@ -1,0 +1,13 @@
+import type { InlineEngine } from '@tswarp/core';
+import { fold } from './fold.js';
+import { grid } from './grid.js';
+import { memory, view } from './memory.js';
+
+export function createInlineEngine(): InlineEngine {
+  return {
+    ...memory,
+    view,
+    bindFold: (task) => () => fold(task),
+    bindGrid: (task) => () => grid(task),
+  };
+}

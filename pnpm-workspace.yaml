@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Both ship their binaries in the package; their install scripts are not needed.
+ignoredBuiltDependencies:
+  - esbuild
+  - webgpu
+
+# Dawn is 132 MB: it is installed only where a manifest asks for it.
+autoInstallPeers: false
