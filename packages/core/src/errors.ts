@@ -17,12 +17,18 @@ export function describe(value: unknown): string {
 }
 
 /** A misspelt option would otherwise change an answer without a word. */
-export function refuseUnknownOptions(options: object, known: readonly string[]): void {
+export function refuseUnknownOptions(
+  options: object,
+  known: readonly string[],
+  owner: string,
+): void {
   if (typeof options !== 'object' || options === null) {
     throw new InputError(`options must be an object, not ${describe(options)}`);
   }
   for (const name in options) {
     if (known.includes(name)) continue;
-    throw new InputError(`unknown option "${name}"; the options are: ${known.join(', ')}`);
+    if (options[name as keyof object] === undefined) continue;
+    const hint = known.length > 0 ? `its options are: ${known.join(', ')}` : 'it has none';
+    throw new InputError(`${owner} has no option ${describe(name)}; ${hint}`);
   }
 }

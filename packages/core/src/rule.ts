@@ -104,3 +104,29 @@ export function replay<V>(
   for (const name in rule.outputs) outputs[name] = values[rule.outputs[name]];
   return outputs;
 }
+
+/** Turns a rule's constants into inputs, whose values it adds to `values`. Zero and ±∞ stay. */
+export function liftConstants(rule: Rule, values: Record<string, number>): Rule {
+  return record((x, inputs) => {
+    const constant = (value: number) => {
+      if (value === 0 || !Number.isFinite(value)) return x.constant(value);
+      const names = Object.keys(values);
+      const name = names.find((known) => values[known] === value) ?? `number${names.length}`;
+      values[name] = value;
+      return inputs[name];
+    };
+    return replay<Symbolic>(rule, { ...x, constant }, (name) => inputs[name]);
+  });
+}
+
+/** Remembers the rule that `body` records for each key. */
+export function recordOnce<Key extends (string | number | boolean)[]>(
+  body: (...key: Key) => Parameters<typeof record>[0],
+): (...key: Key) => Rule {
+  const rules = new Map<string, Rule>();
+  return (...key) => {
+    const text = key.join();
+    if (!rules.has(text)) rules.set(text, record(body(...key)));
+    return rules.get(text)!;
+  };
+}

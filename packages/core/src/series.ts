@@ -10,7 +10,7 @@ export interface Recording {
   read(start: number, end: number): Float64Array | Promise<Float64Array>;
 }
 
-function checkIsSeries(series: Series, name: string): void {
+export function checkIsSeries(series: Series, name: string): void {
   const isTyped = ArrayBuffer.isView(series) && !(series instanceof DataView);
   if (!isTyped && !Array.isArray(series)) {
     throw new InputError(`${name} must be an array or a typed array, not ${describe(series)}`);
@@ -21,7 +21,8 @@ function checkIsSeries(series: Series, name: string): void {
 /** Copies `into.length` samples from `start` on. `null` and `undefined` become gaps. */
 function copySamples(series: Series, start: number, into: Float64Array, name: string): void {
   if (ArrayBuffer.isView(series) && typeof series[0] === 'number') {
-    into.set((series as Float64Array).subarray(start, start + into.length));
+    const whole = series as Float64Array;
+    into.set(into.length === whole.length ? whole : whole.subarray(start, start + into.length));
     return;
   }
   for (let i = 0; i < into.length; i++) {
@@ -61,12 +62,17 @@ export function toSamples(series: Series, name: string): Float64Array {
   return sliceSamples(series, 0, series.length, name);
 }
 
-/** As `toSamples`, for a query or a whole series, where a gap is an error. */
-export function toGaplessSamples(series: Series, name: string): Float64Array {
-  const samples = toSamples(series, name);
-  for (let i = 0; i < samples.length; i++) {
-    if (Number.isFinite(samples[i])) continue;
+/** Copies a query or a whole series, in which a gap is an error. */
+export function copyGapless(series: Series, into: Float64Array, name: string): Float64Array {
+  copySamples(series, 0, into, name);
+  for (let i = 0; i < into.length; i++) {
+    if (Number.isFinite(into[i])) continue;
     throw new InputError(`${name} has a gap (${String(series[i])}) at index ${i}`);
   }
-  return samples;
+  return into;
+}
+
+export function toGaplessSamples(series: Series, name: string): Float64Array {
+  checkIsSeries(series, name);
+  return copyGapless(series, new Float64Array(series.length), name);
 }

@@ -58,3 +58,18 @@ export function compile(rule: Rule): Evaluate {
   }
   return compiled.get(rule.key)!;
 }
+
+/** The rule as a function of named numbers, for work too small to be worth a schedule. */
+export function evaluator(
+  rule: Rule,
+): (...inputs: Readonly<Record<string, number>>[]) => Float64Array {
+  const evaluate = compile(rule);
+  const values = new Float64Array(rule.inputs.length);
+  const outputs = new Float64Array(Object.keys(rule.outputs).length);
+  return (first, second = first) => {
+    for (let i = 0; i < values.length; i++)
+      values[i] = first[rule.inputs[i]] ?? second[rule.inputs[i]];
+    evaluate(values, outputs);
+    return outputs;
+  };
+}

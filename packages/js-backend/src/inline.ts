@@ -3,6 +3,8 @@ import { fold } from './fold.js';
 import { grid } from './grid.js';
 import { memory, view } from './memory.js';
 
+export { evaluator } from './compile.js';
+
 export function createInlineEngine(): InlineEngine {
   return {
     ...memory,

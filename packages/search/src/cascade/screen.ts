@@ -1,0 +1,110 @@
+import {
+  type Arithmetic,
+  byJob,
+  bySample,
+  type Column,
+  type Inputs,
+  type Jobs,
+  recordOnce,
+  roundoff,
+  type Session,
+  type Symbolic,
+} from '@tswarp/core';
+import type { Threshold } from '../select/threshold.js';
+import { REMOVED, UNSURE } from '../windows/frame-rules.js';
+import type { Windows } from '../windows/frame-windows.js';
+import type { Tiling } from '../windows/tiling.js';
+
+/** Runs of `size` adjacent windows, of which at least one is still in the running. */
+export interface Blocks {
+  jobs: Jobs;
+  size: number;
+}
+
+/** A window's bound, raised by a squared bound that was computed with rounding. */
+export const raised = (x: Arithmetic<Symbolic>, v: Inputs, total: Symbolic): Symbolic =>
+  x.max(v.bound, x.sub(x.mul(x.sqrt(total), v.keep), v.slack));
+
+const leastRule = recordOnce(() => (x, { score, bound, reach }) => ({
+  least: x.select(x.less(reach, bound), REMOVED, score),
+}));
+
+/** One batch of windows on its way through the cascade. */
+export class Screen {
+  readonly session: Session;
+  readonly tiling: Tiling;
+  readonly windows: Windows;
+  /** The share of a computed bound that is left if every sum along a path was rounded upwards. */
+  readonly keep: number;
+  private readonly threshold: Threshold;
+  private readonly unit: number;
+
+  constructor(
+    session: Session,
+    tiling: Tiling,
+    windows: Windows,
+    threshold: Threshold,
+    unit: number,
+  ) {
+    this.session = session;
+    this.tiling = tiling;
+    this.windows = windows;
+    this.keep = 1 / (1 + (4 * tiling.length + 64) * roundoff(session.precision));
+    this.threshold = threshold;
+    this.unit = unit;
+  }
+
+  /** The largest bound, in the backend's units, with which a window stays in the running. */
+  get reach(): number {
+    return Math.min(this.threshold.reach * this.unit, UNSURE);
+  }
+
+  get everything(): Blocks {
+    return { jobs: this.windows.tiles, size: this.tiling.stride };
+  }
+
+  /** What `raised` reads. */
+  get boundOperands() {
+    const { bound, slack } = this.windows;
+    return { bound: bySample(bound), slack: bySample(slack), keep: this.keep };
+  }
+
+  trueDistance(bound: number): number {
+    return bound / this.unit;
+  }
+
+  column(): Column {
+    return this.session.column(this.windows.samples.length);
+  }
+
+  /** The parts of these blocks, of a size that divides theirs, that are still in the running. */
+  async survivors({ jobs, size: steps }: Blocks, size: number): Promise<Blocks> {
+    const task = { jobs, steps, group: size, scores: this.windows.bound, threshold: this.reach };
+    return { jobs: jobs.length > 0 ? await this.session.select(task) : jobs, size };
+  }
+
+  /** For each block, the least score among its windows in the running, or `REMOVED`. */
+  least({ jobs, size }: Blocks, scores: Column): Column {
+    const least = this.session.column(jobs.length);
+    this.session.fold({
+      jobs,
+      steps: size,
+      rule: leastRule(),
+      operands: { score: bySample(scores), bound: bySample(this.windows.bound), reach: this.reach },
+      combine: { least: 'min' },
+      into: { least: byJob(least) },
+    });
+    return least;
+  }
+
+  /** The tiles that have a window in the running. */
+  async liveTiles(): Promise<Blocks> {
+    const least = await this.session.read(this.least(this.everything, this.windows.bound));
+    const { stride } = this.tiling;
+    const positions = [];
+    for (let tile = 0; tile < least.length; tile++) {
+      if (least[tile] < REMOVED) positions.push(this.tiling.position(tile * stride));
+    }
+    return { jobs: this.session.jobs(positions), size: stride };
+  }
+}

@@ -1,0 +1,59 @@
+// Windows worth a full comparison before the others, to give the bounds a low threshold to beat.
+import { byJob, bySample, byStep, type Column, recordOnce } from '@tswarp/core';
+import { REMOVED } from '../windows/frame-rules.js';
+import type { Blocks, Screen } from './screen.js';
+
+const whereRule = recordOnce(() => (x, { score, least, bound, reach, step }) => ({
+  where: x.select(x.less(reach, bound), REMOVED, x.select(x.less(least, score), REMOVED, step)),
+}));
+
+/** The starts of the windows that score lowest, at most one from each block. */
+export async function bestScoring(
+  screen: Screen,
+  blocks: Blocks,
+  scores: Column,
+  count: number,
+): Promise<number[]> {
+  const { session, reach } = screen;
+  const { jobs, size } = blocks;
+  const release = session.scope();
+  const [least, where] = [screen.least(blocks, scores), session.column(jobs.length)];
+  session.fold({
+    jobs,
+    steps: size,
+    rule: whereRule(),
+    operands: {
+      score: bySample(scores),
+      least: byJob(least),
+      bound: bySample(screen.windows.bound),
+      reach,
+      step: byStep(session.upload(new Float64Array(size).map((_, step) => step))),
+    },
+    combine: { where: 'min' },
+    into: { where: byJob(where) },
+  });
+  const [lows, steps, positions] = await Promise.all([
+    session.read(least),
+    session.read(where),
+    session.positions(jobs),
+  ]);
+  release();
+  const cutoff = lows.toSorted()[Math.min(count, lows.length) - 1];
+  const starts = [];
+  for (let job = 0; job < lows.length && starts.length < count; job++) {
+    if (lows[job] <= cutoff && steps[job] < size)
+      starts.push(screen.tiling.start(positions[job] + steps[job]));
+  }
+  return starts;
+}
+
+/** Starts at doubling distances around each of these, where a better alignment may lie. */
+export function around(starts: readonly number[], radius: number, windowCount: number): number[] {
+  const near = new Set<number>();
+  for (const start of starts) {
+    for (let step = radius >> 1, left = 4; step >= 1 && left > 0; step >>= 1, left--) {
+      near.add(start - step).add(start + step);
+    }
+  }
+  return [...near].filter((start) => start >= 0 && start < windowCount);
+}

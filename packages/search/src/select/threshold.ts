@@ -1,0 +1,55 @@
+import { type Candidate, type Goal, rank } from './goal.js';
+import { Witnesses } from './witnesses.js';
+
+/** A candidate is `settled` if no better window anywhere can overlap it. */
+export interface Finding extends Candidate {
+  isSettled: boolean;
+}
+
+/**
+ * The rank above which no window can be a match. The k-th best so far would not be safe, since one
+ * better window can evict two. The worst of k that are too far apart to share a rival is, and so is
+ * the worst of k that are settled.
+ */
+export class Threshold {
+  private readonly goal: Goal;
+  private readonly distant: Witnesses;
+  private readonly settled: Witnesses;
+  private current: number;
+
+  constructor(goal: Goal) {
+    this.goal = goal;
+    this.distant = Threshold.distantWitnesses(goal);
+    this.settled = new Witnesses(goal.top, 1);
+    this.current = rank(goal, goal.maxDistance);
+  }
+
+  static distantWitnesses({ top, spacing }: Goal): Witnesses {
+    return new Witnesses(top, 2 * spacing - 1);
+  }
+
+  get value(): number {
+    return this.current;
+  }
+
+  /** The largest distance whose rank is within the threshold. */
+  get reach(): number {
+    return this.current + this.goal.quantum;
+  }
+
+  lowerTo(value: number): void {
+    this.current = Math.min(this.current, value);
+  }
+
+  /** Whether a window whose distance is `least` or more could help to lower it. */
+  mayGainFrom(start: number, least: number): boolean {
+    return least <= this.reach && this.distant.wouldTake(start, least);
+  }
+
+  offer({ start, distance, isSettled }: Finding): void {
+    const ranked = rank(this.goal, distance);
+    this.distant.offer(start, ranked);
+    if (isSettled) this.settled.offer(start, ranked);
+    this.lowerTo(Math.min(this.distant.worst, this.settled.worst));
+  }
+}

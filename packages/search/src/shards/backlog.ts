@@ -1,0 +1,57 @@
+import type { Range } from './runner.js';
+
+/** Windows not yet run, and how long such windows have taken. */
+export class Phase {
+  left = 0;
+  private readonly ranges: Range[] = [];
+  private milliseconds = 0;
+  private timedWindows = 0;
+
+  /** On one thread, or 0 while unknown. */
+  get millisecondsPerWindow(): number {
+    return this.timedWindows > 0 ? this.milliseconds / this.timedWindows : 0;
+  }
+
+  add({ from, to }: Range): void {
+    this.left += to - from;
+    const last = this.ranges.at(-1);
+    if (last?.to === from) last.to = to;
+    else this.ranges.push({ from, to });
+  }
+
+  take(count: number): Range {
+    const first = this.ranges[0];
+    const taken = { from: first.from, to: Math.min(first.to, first.from + count) };
+    first.from = taken.to;
+    if (first.from === first.to) this.ranges.shift();
+    this.left -= taken.to - taken.from;
+    return taken;
+  }
+
+  /** Earlier timings fade, since the first shards also compile, and have a poor threshold. */
+  time(windows: number, milliseconds: number): void {
+    this.timedWindows = 0.7 * this.timedWindows + windows;
+    this.milliseconds = 0.7 * this.milliseconds + milliseconds;
+  }
+}
+
+/** Every window is taken once from `fresh`; those that were handed back follow, from `deferred`. */
+export class Backlog {
+  readonly fresh = new Phase();
+  readonly deferred = new Phase();
+
+  constructor(windowCount: number) {
+    this.fresh.add({ from: 0, to: windowCount });
+  }
+
+  get next(): Phase | undefined {
+    return [this.fresh, this.deferred].find(({ left }) => left > 0);
+  }
+
+  /** On one thread. A deferred window takes some times as long as a fresh one, at the least. */
+  get millisecondsLeft(): number {
+    const { fresh, deferred } = this;
+    const perDeferred = deferred.millisecondsPerWindow || 4 * fresh.millisecondsPerWindow;
+    return fresh.left * fresh.millisecondsPerWindow + deferred.left * perDeferred;
+  }
+}

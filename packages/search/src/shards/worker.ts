@@ -1,0 +1,33 @@
+// The script of each thread. The build bundles it into a string.
+import { js } from '@tswarp/js-backend';
+import { wasm } from '@tswarp/wasm-backend';
+import { serve, transfer } from '@tswarp/workers/serve';
+import { type Job, openRunner, type OutcomeOf } from './job.js';
+import type { Runner, Shard } from './runner.js';
+
+let runner: Runner<OutcomeOf<Job>> | undefined;
+let turn: Promise<unknown> = Promise.resolve();
+
+const api = {
+  async open(job: Job, backend: 'js' | 'wasm'): Promise<void> {
+    runner?.close();
+    runner = undefined;
+    runner = await openRunner(job, { js, wasm }[backend]);
+  },
+
+  /** Hands the samples back, so that their buffer can carry another shard. */
+  async run(shard: Shard) {
+    const running = turn.then(() => runner!.run(shard, async () => {}));
+    turn = running.catch(() => {});
+    const outcome = await running;
+    const buffers = [
+      shard.samples.buffer,
+      ...('distances' in outcome ? [outcome.distances.buffer] : []),
+    ];
+    return transfer({ outcome, buffer: shard.samples.buffer as ArrayBuffer }, buffers);
+  },
+};
+
+export type WorkerApi = typeof api;
+
+serve(api);
