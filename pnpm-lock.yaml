@@ -69,6 +69,43 @@ importers:
         specifier: ^0.6.2
         version: 0.6.2
 
+  apps/cli:
+    devDependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tswarp/datasets':
+        specifier: workspace:^
+        version: link:../../packages/datasets
+      '@tswarp/js-backend':
+        specifier: workspace:^
+        version: link:../../packages/js-backend
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../../packages/measures
+      '@tswarp/search':
+        specifier: workspace:^
+        version: link:../../packages/search
+      '@tswarp/wasm-backend':
+        specifier: workspace:^
+        version: link:../../packages/wasm-backend
+      '@tswarp/webgpu-backend':
+        specifier: workspace:^
+        version: link:../../packages/webgpu-backend
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+    optionalDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
+
   packages/core:
     dependencies:
       fft.js:
@@ -86,6 +123,13 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
 
   packages/js-backend:
     dependencies:
@@ -98,6 +142,9 @@ importers:
       '@tswarp/core':
         specifier: workspace:^
         version: link:../core
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../measures
 
   packages/measures:
     dependencies:
@@ -152,6 +199,10 @@ importers:
       '@tswarp/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   packages/workers:
     dependencies:
@@ -713,6 +764,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -784,6 +838,10 @@ packages:
 
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -1803,6 +1861,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -1873,6 +1935,8 @@ snapshots:
   chardet@2.2.3: {}
 
   comlink@4.4.2: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

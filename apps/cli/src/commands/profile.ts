@@ -1,0 +1,70 @@
+import { writeBlocks } from '@tswarp/datasets/node';
+import { Command } from 'commander';
+import { interruptible } from '../exit.js';
+import { Inputs } from '../inputs.js';
+import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
+import { type FormatFlags, jsonOption } from '../options/format.js';
+import { withGroups } from '../options/group.js';
+import { examples, OUTPUTS } from '../options/help.js';
+import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
+import { type QueryFlags, readStreamAndQuery, streamAndQuery } from '../options/query.js';
+import { type ReadingFlags, readingOptions } from '../options/reading.js';
+import { counted, printable } from '../output/print.js';
+import { withProgress } from '../output/progress.js';
+import { describeRun, printReport, skippedNotes } from '../output/report.js';
+
+interface Flags extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+  readonly out: string;
+}
+
+async function run(streamPath: string, queryPath: string | undefined, flags: Flags) {
+  const inputs = new Inputs(flags);
+  const { query, recording } = await readStreamAndQuery(inputs, streamPath, queryPath, flags);
+  const { profileBlocks } = await import('@tswarp/search');
+  const settings = { ...(await measureSettings(flags)), ...(await backendSettings(flags)) };
+  const { out } = flags;
+  const length = Math.max(0, recording.length - query.length + 1);
+  const result = await interruptible((signal) =>
+    writeBlocks(
+      out,
+      (write) =>
+        inputs.compute(() =>
+          withProgress('Profiling', (onProgress) =>
+            profileBlocks(recording, query, write, { ...settings, signal, onProgress }),
+          ),
+        ),
+      { shape: [length], inputs: inputs.paths, signal },
+    ),
+  );
+  await printReport(flags, {
+    json: { out, length, ...result },
+    text: () =>
+      `Wrote ${counted(length, 'distance')} to ${printable(out)}; ${describeRun(result)}\n`,
+    notes: [
+      ...inputs.notes,
+      ...skippedNotes(result.skipped),
+      ...(result.approximate ? ['the distances are approximate: the GPU works in float32'] : []),
+    ],
+  });
+}
+
+export const profileCommand = () =>
+  withGroups(
+    new Command('profile')
+      .description('write the distance from a query to every window of a stream')
+      .requiredOption('--out <file>', `where to write them, with NaN at gaps: ${OUTPUTS}`),
+    streamAndQuery,
+    slidingMeasureOptions,
+    readingOptions,
+    backendOptions,
+    jsonOption,
+  )
+    .addHelpText(
+      'after',
+      examples({
+        'DTW at every position': 'profile recording.csv query.csv --out profile.npy',
+        'Euclidean, which is quick for a query of any length':
+          'profile recording.npy --query-range 0:4096 --measure euclidean --out profile.csv',
+      }),
+    )
+    .action(run);

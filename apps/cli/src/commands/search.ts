@@ -1,0 +1,96 @@
+import { Command } from 'commander';
+import { Inputs } from '../inputs.js';
+import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
+import { type FormatFlags, formatOptions } from '../options/format.js';
+import { withGroups } from '../options/group.js';
+import { examples } from '../options/help.js';
+import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
+import { type QueryFlags, readStreamAndQuery, streamAndQuery } from '../options/query.js';
+import { type ReadingFlags, readingOptions } from '../options/reading.js';
+import * as values from '../options/values.js';
+import { formatMatches, formatPruning, matchRows, withTimes } from '../output/matches.js';
+import { counted, dim } from '../output/print.js';
+import { withProgress } from '../output/progress.js';
+import { describeRun, printReport, skippedNotes } from '../output/report.js';
+
+interface Flags extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+  readonly top?: number;
+  readonly maxDistance?: number;
+  readonly overlap?: number;
+  readonly pruning?: boolean;
+}
+
+async function run(streamPath: string, queryPath: string | undefined, flags: Flags) {
+  const inputs = new Inputs(flags);
+  const { stream, query, recording } = await readStreamAndQuery(
+    inputs,
+    streamPath,
+    queryPath,
+    flags,
+  );
+  const { top, maxDistance, overlap, pruning } = flags;
+  const { search } = await import('@tswarp/search');
+  const settings = { ...(await measureSettings(flags)), ...(await backendSettings(flags)) };
+  const result = await inputs.compute(() =>
+    withProgress('Searching', (onProgress) =>
+      search(recording, query, { ...settings, top, maxDistance, overlap, pruning, onProgress }),
+    ),
+  );
+
+  const { times } = stream.file;
+  const matches = await withTimes(result.matches, times);
+  const found = `${counted(matches.length, 'match', 'matches')} in ${counted(recording.length, 'sample')}`;
+  const windows = Math.max(1, recording.length - query.length + 1 - result.skipped);
+  const stages = Object.entries(flags.csv ? (result.pruning ?? {}) : {});
+  await printReport(flags, {
+    json: { ...result, matches },
+    csv: () => matchRows(matches, times !== undefined),
+    text: async () =>
+      [
+        matches.length > 0 && (await formatMatches(matches, stream.channel)),
+        result.pruning && formatPruning(result.pruning, windows),
+        `${dim(`${found}; ${describeRun(result)}`)}\n`,
+      ]
+        .filter(Boolean)
+        .join('\n'),
+    notes: [
+      ...inputs.notes,
+      ...skippedNotes(result.skipped),
+      ...stages.map(([stage, count]) => `${stage}: ${counted(count, 'window')}`),
+    ],
+  });
+}
+
+export const searchCommand = () =>
+  withGroups(
+    new Command('search')
+      .description('find the stretches of a stream that are most like a query')
+      .option(
+        '--top <count>',
+        'how many matches (default: 1, or all within --max-distance)',
+        values.count,
+      )
+      .option('--max-distance <distance>', 'only matches this close, or closer', values.number)
+      .option(
+        '--overlap <share>',
+        'how much of a match may lie in a better one (default: 0)',
+        values.number,
+      )
+      .option('--pruning', 'also count the windows that each stage decides'),
+    streamAndQuery,
+    slidingMeasureOptions,
+    readingOptions,
+    backendOptions,
+    formatOptions,
+  )
+    .addHelpText(
+      'after',
+      examples({
+        'The best match of a query': 'search recording.csv query.csv',
+        'Twenty heartbeats like the one at sample 108494':
+          'search 119.hea --columns MLII --query-range 108494:108674 --top 20',
+        'Every close match, for a spreadsheet':
+          'search recording.npy query.npy --max-distance 2.5 --csv',
+      }),
+    )
+    .action(run);

@@ -1,0 +1,61 @@
+// The ways in which the process ends, other than with a result.
+import { BackendError, InputError } from '@tswarp/core';
+import { CommanderError } from 'commander';
+import { clearProgress } from './output/progress.js';
+import { note } from './output/print.js';
+
+const [FAILURE, BAD_INPUT] = [1, 2];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export function reportFailure(error: unknown): void {
+  clearProgress();
+  if (error instanceof CommanderError) {
+    // It has printed its message, or the help.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    return;
+  }
+  process.exitCode = error instanceof InputError ? BAD_INPUT : FAILURE;
+  const isExpected =
+    error instanceof InputError ||
+    error instanceof BackendError ||
+    (error instanceof Error && 'syscall' in error);
+  // Anything else is a fault of ours, and its stack belongs in a bug report.
+  if (isExpected) note(error.message);
+  else console.error(error);
+}
+
+/** As in `tswarp generate walk | head`: the reader has all that it wants. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') reportFailure(error);
+    process.exit();
+  });
+  process.stderr.on('error', () => {});
+}
+
+/**
+ * For work that must tidy up on Ctrl-C, which it does in listeners for `abort`.
+ * Other work installs no handler, so that the system ends it at once, whatever it is computing.
+ */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  function release(): void {
+    process.off('exit', abort);
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
+  function interrupt(name: NodeJS.Signals): void {
+    abort();
+    clearProgress();
+    release();
+    // Dying of the signal tells a calling shell to stop its loop too.
+    process.kill(process.pid, name);
+  }
+  process.on('exit', abort);
+  for (const name of SIGNALS) process.on(name, interrupt);
+  try {
+    return await work(controller.signal);
+  } finally {
+    release();
+  }
+}

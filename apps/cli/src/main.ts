@@ -1,0 +1,43 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { demoCommand } from './commands/demo.js';
+import { distanceCommand } from './commands/distance.js';
+import { generateCommand } from './commands/generate.js';
+import { profileCommand } from './commands/profile.js';
+import { searchCommand } from './commands/search.js';
+import { ucrDtwCommand } from './commands/ucr-dtw.js';
+import { ucrEdCommand } from './commands/ucr-ed.js';
+import { endQuietlyOnClosedPipe, reportFailure } from './exit.js';
+import { examples } from './options/help.js';
+
+const COMMANDS = [
+  searchCommand,
+  profileCommand,
+  distanceCommand,
+  demoCommand,
+  generateCommand,
+  ucrDtwCommand,
+  ucrEdCommand,
+];
+
+const program = new Command('tswarp')
+  .description('Find a shape in a time series, exactly, on SIMD, threads and the GPU.')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text, write) =>
+      write(`tswarp: ${text.replace(/^error: /, '').replace('\n(', ' (')}`),
+  })
+  .addHelpText(
+    'after',
+    examples({
+      'See it work': 'demo',
+      'The five best matches of a query': 'search recording.csv query.csv --top 5',
+      "A command's options": 'search --help',
+    }),
+  );
+
+for (const create of COMMANDS) program.addCommand(create().copyInheritedSettings(program));
+
+endQuietlyOnClosedPipe();
+await program.parseAsync().catch(reportFailure);

@@ -1,0 +1,44 @@
+// A stream and a query: the arguments of every command that slides one along the other.
+import { InputError } from '@tswarp/core';
+import { Option } from 'commander';
+import type { Inputs } from '../inputs.js';
+import { type Group, group } from './group.js';
+import { FILES } from './help.js';
+import * as values from './values.js';
+
+export interface QueryFlags {
+  readonly queryRange?: values.Range;
+  readonly queryColumns?: string;
+}
+
+const queryOptions = group('Query', () => [
+  new Option(
+    '--query-range <start:end>',
+    'the query is these samples of the stream, or of the query file; from 0, end left out',
+  ).argParser(values.range),
+  new Option('--query-columns <name>', "the query file's column, if it is not that of --columns"),
+]);
+
+export const streamAndQuery: Group = (command) => {
+  command.argument('<stream>', `the recording: ${FILES}`);
+  command.argument('[query]', 'a file with the shape to look for');
+  queryOptions(command);
+};
+
+export async function readStreamAndQuery(
+  inputs: Inputs,
+  streamPath: string,
+  queryPath: string | undefined,
+  { queryRange, queryColumns }: QueryFlags,
+) {
+  if (queryPath === undefined && !queryRange) {
+    throw new InputError('give a query file, or --query-range START:END of the stream');
+  }
+  // The query is small: a fault in it should not wait for a long stream to be read.
+  const queryFile = await inputs.open(queryPath ?? streamPath);
+  const isStream = queryPath === undefined && queryColumns === undefined;
+  const source = isStream ? inputs.choose(queryFile) : inputs.chooseLike(queryFile, queryColumns);
+  const query = await inputs.gapless(source, queryRange);
+  const stream = inputs.choose(await inputs.open(streamPath));
+  return { stream, query, recording: await inputs.recording(stream) };
+}

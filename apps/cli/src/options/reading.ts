@@ -1,0 +1,43 @@
+import type { ReadOptions } from '@tswarp/datasets';
+import { Option } from 'commander';
+import { group } from './group.js';
+import * as values from './values.js';
+
+const TEXT_FLAGS = {
+  separator: '--separator',
+  decimal: '--decimal',
+  dateOrder: '--date-order',
+  keepOrder: '--keep-order',
+  flat: '--flat',
+} as const;
+
+export interface ReadingFlags extends Pick<ReadOptions, keyof typeof TEXT_FLAGS | 'missing'> {
+  readonly columns?: string;
+}
+
+const SEPARATORS = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['space', ' '],
+]);
+
+export const readingOptions = group('Reading files', () => [
+  new Option('--columns <name>', 'the column to use: a name in any case, or a number from 0'),
+  new Option('--missing <value>', 'a number that stands for a gap').argParser(values.number),
+  new Option('--separator <character>', 'what divides cells: a character, tab or space').argParser(
+    (text) => SEPARATORS.get(text) ?? text,
+  ),
+  new Option('--decimal <mark>', 'the decimal mark').choices(['point', 'comma']),
+  new Option('--date-order <order>', 'how to read 01/02/03').choices(['dmy', 'mdy', 'ymd']),
+  new Option('--keep-order', 'do not put rows in time order'),
+  new Option('--flat', 'read all numbers as one series, however many a line holds'),
+]);
+
+export function readingSettings(flags: ReadingFlags): ReadOptions {
+  const { missing, separator, decimal, dateOrder, keepOrder, flat } = flags;
+  return { missing, separator, decimal, dateOrder, keepOrder, flat };
+}
+
+/** The first flag given that only a text file can obey. */
+export const textFlagIn = (flags: ReadingFlags) =>
+  Object.entries(TEXT_FLAGS).find(([name]) => flags[name as keyof ReadingFlags])?.[1];

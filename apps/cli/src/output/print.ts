@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+
+/** A file's name or contents must not be able to steer the terminal. */
+export const printable = (text: string) => text.replace(/\p{Cc}/gu, '\ufffd');
+
+/** To standard output, at the pace of its reader. */
+export async function print(content: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+}
+
+/** One line on standard error. */
+export function note(text: string): void {
+  process.stderr.write(`tswarp: ${printable(text)}\n`);
+}
+
+export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+const styled = (code: number) => (text: string) =>
+  process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${code}m${text}\x1b[0m` : text;
+
+export const bold = styled(1);
+export const dim = styled(2);
+export const cyan = styled(36);

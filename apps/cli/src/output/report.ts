@@ -1,0 +1,34 @@
+import { formatCsv } from '@tswarp/datasets';
+import type { FormatFlags } from '../options/format.js';
+import type { Seconds } from '../stopwatch.js';
+import { counted, note, print } from './print.js';
+
+/** What every result says about its run. */
+export interface Run {
+  readonly backend: string;
+  readonly threads?: number;
+  readonly seconds: Seconds;
+}
+
+/** One result, in each of the forms that can be asked for. */
+export interface Report<Result extends Run> {
+  readonly json: Result;
+  /** Rows, the header first. */
+  readonly csv?: () => (string | number)[][];
+  readonly text: () => string | Promise<string>;
+  readonly notes: readonly string[];
+}
+
+/** Notes come with the result, so that a refusal is the only line of a run that fails. */
+export async function printReport<Result extends Run>(flags: FormatFlags, report: Report<Result>) {
+  report.notes.forEach((text) => note(text));
+  if (flags.json) return print(`${JSON.stringify(report.json)}\n`);
+  return print(flags.csv && report.csv ? formatCsv(report.csv()) : await report.text());
+}
+
+export function describeRun({ backend, threads = 1, seconds }: Run): string {
+  return `${seconds.compute.toFixed(2)} s on ${backend}, ${counted(threads, 'thread')}`;
+}
+
+export const skippedNotes = (skipped: number) =>
+  skipped > 0 ? [`skipped ${counted(skipped, 'window')} with a gap`] : [];

@@ -1,0 +1,93 @@
+import { closeSync, createReadStream, existsSync, fstatSync, openSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Bytes, extensionOf, refusal } from '../bytes.js';
+import type { Dataset, ReadOptions } from '../dataset.js';
+import { readDataset } from '../read.js';
+import { onPath, readFully } from './descriptors.js';
+import { SpillingScratch } from './spill.js';
+
+export interface DatasetFile extends Dataset {
+  /** Every file that it is read from; `-` is standard input. */
+  readonly paths: readonly string[];
+  close(): void;
+}
+
+/** The files and scratch space behind one dataset. */
+class Resources {
+  readonly paths: string[] = [];
+  #closers: (() => void)[] = [];
+  #isClosed = false;
+
+  scratch(): SpillingScratch {
+    const scratch = new SpillingScratch();
+    this.#closers.push(() => scratch.close());
+    return scratch;
+  }
+
+  async open(path: string, signal?: AbortSignal): Promise<Bytes> {
+    this.paths.push(path);
+    if (path === '-') return this.#spool('standard input', process.stdin, signal);
+    const status = onPath(path, () => statSync(path));
+    if (status.isDirectory()) throw refusal({ name: path }, 'it is a folder, not a file');
+    if (!status.isFile()) return this.#spool(path, createReadStream(path), signal);
+    const descriptor = onPath(path, () => openSync(path, 'r'));
+    this.#closers.push(() => closeSync(descriptor));
+    const bytes = this.#bytes(path, fstatSync(descriptor).size, (start, into) => {
+      if (!readFully(descriptor, start, into)) throw refusal(bytes, 'it shrank while it was read');
+    });
+    return { ...bytes, sibling: (name) => this.#openSibling(join(dirname(path), name)) };
+  }
+
+  /** A header must not be able to make us wait on a pipe. */
+  async #openSibling(path: string): Promise<Bytes> {
+    if (path !== '-' && onPath(path, () => statSync(path)).isFile()) return this.open(path);
+    throw refusal({ name: path }, 'it is not a plain file');
+  }
+
+  /** A pipe can be read only once, and readers seek. */
+  async #spool(name: string, pipe: AsyncIterable<Uint8Array>, signal?: AbortSignal) {
+    const scratch = this.scratch();
+    for await (const chunk of pipe) {
+      signal?.throwIfAborted();
+      scratch.append(chunk);
+    }
+    return this.#bytes(name, scratch.size, (start, into) => scratch.copy(start, into));
+  }
+
+  #bytes(name: string, size: number, copy: (start: number, into: Uint8Array) => void): Bytes {
+    const read = async (start: number, end: number) => {
+      // By now its descriptor may belong to another file.
+      if (this.#isClosed) throw refusal({ name }, 'it has been closed');
+      const bytes = new Uint8Array(end - start);
+      copy(start, bytes);
+      return bytes;
+    };
+    return { name, size, read };
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const close of this.#closers.splice(0)) close();
+  }
+}
+
+/** A WFDB record also goes by its bare name, or by that of its signal file. */
+function headerOr(path: string): string {
+  const isSignalFile = extensionOf(path) === '.dat';
+  if (path === '-' || (!isSignalFile && existsSync(path))) return path;
+  const header = `${isSignalFile ? path.slice(0, -4) : path}.hea`;
+  return existsSync(header) ? header : path;
+}
+
+/** Opens a file, a pipe, or standard input if `path` is `-`. Close it when you have read it. */
+export async function openDataset(path: string, options: ReadOptions = {}): Promise<DatasetFile> {
+  const resources = new Resources();
+  try {
+    const bytes = await resources.open(headerOr(path), options.signal);
+    const dataset = await readDataset(bytes, { scratch: resources.scratch(), ...options });
+    return { ...dataset, paths: resources.paths, close: () => resources.close() };
+  } catch (error) {
+    resources.close();
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { type Bytes, readHead, refusal } from '../bytes.js';
+import type { ReadOptions } from '../dataset.js';
+
+const CHUNK = 1 << 16;
+const LONGEST_LINE = 1 << 22;
+/** The layout is judged from this many bytes. */
+const SAMPLE = 1 << 18;
+const MILLISECONDS_A_TURN = 50;
+
+/** Python's csv module writes `\r\r\n` on Windows. */
+export const splitLines = (text: string) =>
+  text.split(text.includes('\r') ? /\r\r?\n|\r|\n/ : '\n');
+
+/** The first lines. If the sample ends within a line that is far too long for a table, it is cut. */
+export async function sampleLines(bytes: Bytes): Promise<string[]> {
+  const text = new TextDecoder().decode(await readHead(bytes, SAMPLE));
+  if (text.includes('\0')) {
+    const fix = 'save text as UTF-8, not UTF-16, and name raw samples .f32 or .f64';
+    throw refusal(bytes, `it holds zero bytes, so it is not UTF-8 text; ${fix}`);
+  }
+  const lines = splitLines(text);
+  if (bytes.size <= SAMPLE) return lines;
+  const last = lines.pop()!;
+  if (last.length < SAMPLE / 2) return lines;
+  return [
+    ...lines,
+    last.slice(0, Math.max(...[' ', '\t', ',', ';'].map((c) => last.lastIndexOf(c)))),
+  ];
+}
+
+/** The text in pieces. `cut` says where a piece may end; the rest goes to the next piece. */
+export async function* pieces(
+  bytes: Bytes,
+  cut: (text: string) => number,
+  { signal, onProgress }: ReadOptions,
+): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let [rest, turn] = ['', performance.now()];
+  for (let start = 0; start < bytes.size; start += CHUNK) {
+    if (signal && performance.now() - turn > MILLISECONDS_A_TURN) {
+      await new Promise((resolve) => setTimeout(resolve));
+      turn = performance.now();
+    }
+    signal?.throwIfAborted();
+    const end = Math.min(bytes.size, start + CHUNK);
+    const text = rest + decoder.decode(await bytes.read(start, end), { stream: end < bytes.size });
+    const length = end < bytes.size ? cut(text) : text.length;
+    rest = text.slice(length);
+    if (rest.length > LONGEST_LINE) {
+      throw refusal(bytes, `it has a line or a cell of over ${LONGEST_LINE} characters`);
+    }
+    if (length > 0) yield text.slice(0, length);
+    onProgress?.(end / bytes.size);
+  }
+}
+
+/** Just past the last line end. A `\r` near the end may be the start of a longer one. */
+export function afterLastLine(text: string): number {
+  const feed = text.lastIndexOf('\n');
+  return (feed >= 0 ? feed : text.lastIndexOf('\r', text.length - 3)) + 1;
+}
