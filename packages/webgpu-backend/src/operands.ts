@@ -1,0 +1,64 @@
+import type { Access, Jobs, Operand, Operands, Rule } from '@tswarp/core';
+import { ACCESS_EFFORT, finite, lines } from './kernel.js';
+import { operationCount } from './print.js';
+
+/** Kernels name their counters as `Access` does. */
+const counter = ({ by }: Access) => (by === 'sample' ? 'position + step' : by);
+
+const isSteady = (operand: Operand) =>
+  typeof operand === 'number' || operand.by === 'job' || operand.by === 'position';
+
+interface Connections {
+  jobs: Jobs;
+  rules: Rule[];
+  operands: Operands;
+  into: Readonly<Record<string, Access>>;
+  limit?: Operand;
+}
+
+/** Turns a task's jobs, operands and targets into a kernel's parameters and the WGSL to use them. */
+export function bindOperands({ jobs, rules, operands, into, limit }: Connections) {
+  const used = new Set(rules.flatMap((rule) => rule.inputs).filter((name) => name in operands));
+  // The prefixes keep a rule's names apart from the kernel's own and from WGSL's.
+  const sources = [...used].map((name): [string, Operand] => [`in_${name}`, operands[name]]);
+  if (limit !== undefined) sources.push(['limit', limit]);
+  const targets = Object.keys(into).map((name): [string, Operand] => [`out_${name}`, into[name]]);
+
+  const integers: Record<string, number> = { positions: jobs.offset, jobs: jobs.length };
+  const floats: Record<string, number> = {};
+  const kinds = [...sources, ...targets].map(([field, operand]) => {
+    if (typeof operand === 'number') floats[field] = finite(operand);
+    else integers[field] = operand.column.offset + operand.shift;
+    return typeof operand === 'number' ? 'number' : operand.by;
+  });
+  const fetch = (field: string, operand: Operand) =>
+    typeof operand === 'number' ? `task.${field}` : `load(task.${field} + ${counter(operand)})`;
+
+  return {
+    integers,
+    floats,
+    variant: [...rules.map((rule) => rule.key), ...kinds].join(),
+    /** Of one step. */
+    effort: rules.reduce((sum, rule) => sum + operationCount(rule), ACCESS_EFFORT * kinds.length),
+    /** Given `job`, defines `position`, `limit` and all else that stays the same along a job. */
+    startJob: () => `
+      let position = arena[task.positions + job];
+      ${lines(
+        sources.filter(([, operand]) => isSteady(operand)),
+        ([field, operand]) => `let ${field} = ${fetch(field, operand)};`,
+      )}`,
+    read: (name: string) =>
+      isSteady(operands[name]) ? `in_${name}` : fetch(`in_${name}`, operands[name]),
+    /** Where an output goes in the arena. */
+    target: (name: string) => `task.out_${name} + ${counter(into[name])}`,
+  };
+}
+
+export type Bound = ReturnType<typeof bindOperands>;
+
+/** The same names, each with a new value. */
+export const mapValues = <From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
