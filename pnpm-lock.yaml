@@ -173,7 +173,7 @@ importers:
         specifier: workspace:^
         version: link:../measures
       '@tswarp/wasm-backend':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../wasm-backend
       '@tswarp/webgpu-backend':
         specifier: workspace:^

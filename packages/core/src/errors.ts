@@ -32,3 +32,7 @@ export function refuseUnknownOptions(
     throw new InputError(`${owner} has no option ${describe(name)}; ${hint}`);
   }
 }
+
+export function checkOption(isValid: boolean, name: string, wanted: string, value: unknown): void {
+  if (!isValid) throw new InputError(`${name} must be ${wanted}, not ${describe(value)}`);
+}

@@ -1,4 +1,10 @@
-import type { Backend, Measure, Normalization, Window } from '@tswarp/core';
+import {
+  type Backend,
+  checkOption,
+  type Measure,
+  type Normalization,
+  type Window,
+} from '@tswarp/core';
 
 /** How to run a long call. None of these changes an exact answer. */
 export interface RunOptions {
@@ -36,3 +42,25 @@ export interface SearchOptions extends ProfileOptions {
 export const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress'];
 export const PROFILE_OPTIONS = ['measure', 'parameters', 'window', 'normalize', ...RUN_OPTIONS];
 export const SEARCH_OPTIONS = ['top', 'maxDistance', 'overlap', 'pruning', ...PROFILE_OPTIONS];
+
+const MOST_THREADS = 256;
+
+export function checkRunOptions({ backend, threads = 1, signal, onProgress }: RunOptions): void {
+  const wanted = 'a backend, such as wasm from @tswarp/wasm-backend';
+  checkOption(
+    backend === undefined || typeof backend?.open === 'function',
+    'backend',
+    wanted,
+    backend,
+  );
+  const isCount = Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS;
+  checkOption(isCount, 'threads', `a whole number from 1 to ${MOST_THREADS}`, threads);
+  checkOption(
+    signal === undefined || signal instanceof AbortSignal,
+    'signal',
+    'an AbortSignal',
+    signal,
+  );
+  const isCallback = onProgress === undefined || typeof onProgress === 'function';
+  checkOption(isCallback, 'onProgress', 'a function', onProgress);
+}

@@ -1,6 +1,6 @@
 import {
   checkNormalization,
-  describe,
+  checkOption,
   InputError,
   type Measure,
   type Normalization,
@@ -27,10 +27,6 @@ export interface Request {
   streamLength: number;
 }
 
-export function expect(isValid: boolean, name: string, wanted: string, value: unknown): void {
-  if (!isValid) throw new InputError(`${name} must be ${wanted}, not ${describe(value)}`);
-}
-
 export function createRequest(
   streamLength: number,
   query: Series,
@@ -38,8 +34,8 @@ export function createRequest(
 ): Request {
   const { measure = dtw, parameters = {}, normalize: mode = 'z' } = options;
   const wanted = 'a measure, such as dtw from @tswarp/measures';
-  expect(typeof measure?.recipe === 'function', 'measure', wanted, measure);
-  expect(typeof parameters === 'object', 'parameters', 'an object', parameters);
+  checkOption(typeof measure?.recipe === 'function', 'measure', wanted, measure);
+  checkOption(typeof parameters === 'object', 'parameters', 'an object', parameters);
   const window =
     options.window ??
     parameters?.window ??

@@ -1,13 +1,30 @@
 // What the schedules share that take one job at a time, with its steps in the lanes.
-import type { Access, Jobs } from '@tswarp/core';
+import type { Access, Jobs, MapTask, Operand } from '@tswarp/core';
 import type { Printer } from './printer.js';
-import { type Code, count, get, load, loadInteger, plus, set, times } from './text.js';
+import {
+  advance,
+  atMost,
+  type Code,
+  count,
+  get,
+  load,
+  loadInteger,
+  loopWhile,
+  minus,
+  plus,
+  set,
+  times,
+} from './text.js';
 
 export const jobList = (jobs: Jobs) => ({ jobs: 4 * jobs.offset, jobCount: jobs.length });
 
-/** Names outputs as operands, apart from the inputs. */
-export const targets = (into: Readonly<Record<string, Access>>): Record<string, Access> =>
-  Object.fromEntries(Object.entries(into).map(([name, access]) => [`out_${name}`, access]));
+/** The operands that a task's rule reads, and its targets, named `out_…`. */
+export function withTargets({ rule, operands, into }: MapTask): Record<string, Operand> {
+  const all: Record<string, Operand> = {};
+  for (const name of rule.inputs) all[name] = operands[name];
+  for (const name in into) all[`out_${name}`] = into[name];
+  return all;
+}
 
 /** Where an operand is for the current `job`, `position` and `step`. */
 export function address(p: Printer, name: string): string {
@@ -36,4 +53,12 @@ export function eachJob(p: Printer, names: readonly string[], body: Code): strin
       .map((name) => p.set(`in_${name}`, p.splat(address(p, name)))),
     body,
   ]);
+}
+
+/**
+ * Runs the body for each whole vector from `step` up to `end`. A last, partial one needs its own
+ * copy of the body: a branch in this loop would make the engine spill every value.
+ */
+export function wholeVectors(end: string, body: Code): string {
+  return loopWhile(atMost('step', minus(end, 16)), [body, advance('step', 16)]);
 }

@@ -131,7 +131,8 @@ export function bindCorrelate(heap: Heap, { jobs, count, query, samples, into }:
     tables.set(query, { spectrum: scrambledSpectrum(query, size), twiddles: twiddles(size) });
   }
   return bind(heap, {
-    key: 'correlate',
+    name: 'correlate',
+    rules: [],
     integers: {
       ...jobList(jobs),
       size,

@@ -142,7 +142,8 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
   const run = layout.stripRows * heap.lanes.each.length;
   const walls = new Float64Array(3 * run).fill(Infinity).fill(-Infinity, run, 2 * run);
   return bind(heap, {
-    key: `grid ${point.key} ${cell.key}`,
+    name: 'grid',
+    rules: [point, cell],
     integers: {
       ...jobList(jobs),
       rows: band.rows,

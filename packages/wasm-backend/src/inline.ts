@@ -12,7 +12,7 @@ class InlineHeap extends Heap implements InlineEngine {
   }
 
   bindFold(task: FoldTask): () => void {
-    return bindFold(this, task);
+    return bindFold(this, task, true);
   }
 
   bindGrid(task: GridTask): () => void {

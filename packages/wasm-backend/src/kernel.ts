@@ -1,54 +1,73 @@
+import type { Rule } from '@tswarp/core';
 import compile from 'watr/compile';
 import type { Heap } from './heap.js';
 import { type Frame, Printer } from './printer.js';
 import { type Code, lines } from './text.js';
 
+/** Its name, rules, precision and kinds of operand are all that the printed code depends on. */
 export interface Kernel extends Frame {
-  /** With the precision and the kinds of operand, all that the printed code depends on. */
-  readonly key: string;
+  readonly name: string;
+  readonly rules: readonly Rule[];
   /** The module's functions; `run` is the entry. */
   print(printer: Printer): Code;
 }
 
 /**
- * Assembled kernels by key. Assembling is most of a first call's time, so a build step may save
+ * Assembled kernels by key, as bytes or in base64. Assembling is most of a first call's time, so a build step may save
  * these and put them back.
  */
-export const assembledKernels = new Map<string, Uint8Array<ArrayBuffer>>();
+export const assembledKernels = new Map<string, Uint8Array<ArrayBuffer> | string>();
 const modules = new Map<string, WebAssembly.Module>();
 
-function instantiate(heap: Heap, kernel: Kernel, key: string): (frame: number) => void {
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+function instantiate(heap: Heap, kernel: Kernel, signature: string): (frame: number) => void {
+  const key = [heap.lanes.type, signature, ...kernel.rules.map((rule) => rule.key)].join('\n');
   if (!assembledKernels.has(key)) {
     const functions = lines(kernel.print(new Printer(heap.lanes, kernel)));
     const text = `(module (import "heap" "memory" (memory 1))\n${functions})`;
     assembledKernels.set(key, compile(text) as Uint8Array<ArrayBuffer>);
   }
-  if (!modules.has(key)) modules.set(key, new WebAssembly.Module(assembledKernels.get(key)!));
-  const { exports } = new WebAssembly.Instance(modules.get(key)!, {
-    heap: { memory: heap.memory },
-  });
-  heap.kernels.set(key, exports.run as (frame: number) => void);
-  return heap.kernels.get(key)!;
+  if (!modules.has(key)) {
+    const code = assembledKernels.get(key)!;
+    modules.set(key, new WebAssembly.Module(typeof code === 'string' ? decode(code) : code));
+  }
+  const imports = { heap: { memory: heap.memory } };
+  return new WebAssembly.Instance(modules.get(key)!, imports).exports.run as () => void;
 }
+
+/** Rule keys are long; looking a kernel up by these numbers is quicker. */
+const ruleNumbers = new Map<string, number>();
 
 /** Writes the kernel's frame to the heap, and returns the call that runs it. */
 export function bind(heap: Heap, kernel: Kernel): () => void {
-  const integers = Object.values(kernel.integers);
-  const operands = Object.entries(kernel.operands);
-  const frame = heap.allocate(16 * (integers.length + operands.length));
-  const { bytes, type } = heap.lanes;
-  let key = `${type} ${kernel.key}`;
+  const { integers, operands } = kernel;
+  const frame = heap.allocate(16 * (Object.keys(integers).length + Object.keys(operands).length));
+  const { bytes } = heap.lanes;
+  let signature = kernel.name;
   let slot = frame;
-  for (const value of integers) {
-    heap.integers[slot / 4] = value;
+  for (const name in integers) {
+    heap.integers[slot / 4] = integers[name];
     slot += 16;
   }
-  for (const [name, operand] of operands) {
+  for (const name in operands) {
+    const operand = operands[name];
     if (typeof operand === 'number') heap.floats.fill(operand, slot / bytes, (slot + 16) / bytes);
     else heap.integers[slot / 4] = (operand.column.offset + operand.shift) * bytes;
-    key += ` ${name}:${typeof operand === 'number' ? '' : operand.by}`;
+    signature += ` ${name}:${typeof operand === 'number' ? '' : operand.by}`;
     slot += 16;
   }
-  const run = heap.kernels.get(key) ?? instantiate(heap, kernel, key);
+  let key = signature;
+  for (const rule of kernel.rules) {
+    if (!ruleNumbers.has(rule.key)) ruleNumbers.set(rule.key, ruleNumbers.size);
+    key += ` ${ruleNumbers.get(rule.key)}`;
+  }
+  let run = heap.kernels.get(key);
+  if (!run) heap.kernels.set(key, (run = instantiate(heap, kernel, signature)));
   return () => run(frame);
 }

@@ -1,26 +1,31 @@
 import type { MapTask } from '@tswarp/core';
-import { address, eachJob, jobList, operand, targets } from './along.js';
+import { address, eachJob, jobList, operand, withTargets, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { type Code, count, minus } from './text.js';
+import type { Printer } from './printer.js';
+import * as t from './text.js';
 
-export function bindMap(heap: Heap, { jobs, steps, rule, operands, into }: MapTask): () => void {
+function print(p: Printer, { rule }: MapTask): string {
+  const body: t.Code[] = [];
+  const outputs = Object.entries(p.rule(rule, body, (name) => operand(p, name)));
+  const stores = outputs.map(([name, value]): [string, string] => [
+    address(p, `out_${name}`),
+    value,
+  ]);
+  const steps = [
+    t.assign('step', 0),
+    wholeVectors('end', [body, stores.map(([target, value]) => t.store(target, value))]),
+    t.when(t.below('step', 'end'), [body, p.storePart(t.minus('end', 'step'), stores)]),
+  ];
+  return p.func('run', [], eachJob(p, rule.inputs, steps));
+}
+
+export function bindMap(heap: Heap, task: MapTask): () => void {
   return bind(heap, {
-    key: `map ${rule.key}`,
-    integers: { ...jobList(jobs), end: steps * heap.lanes.bytes },
-    operands: { ...operands, ...targets(into) },
-    print(p) {
-      const body: Code[] = [];
-      const outputs = Object.entries(p.rule(rule, body, (name) => operand(p, name)));
-      const stores = p.storeWithin(
-        minus('end', 'step'),
-        outputs.map(([name, value]) => [address(p, `out_${name}`), value]),
-      );
-      return p.func(
-        'run',
-        [],
-        eachJob(p, rule.inputs, count('step', 0, 'end', 16, [body, stores])),
-      );
-    },
+    name: 'map',
+    rules: [task.rule],
+    integers: { ...jobList(task.jobs), end: task.steps * heap.lanes.bytes },
+    operands: withTargets(task),
+    print: (p) => print(p, task),
   });
 }

@@ -1,17 +1,6 @@
 import { type Operand, type Primitives, replay, type Rule } from '@tswarp/core';
 import type { Lanes } from './lanes.js';
-import {
-  atMost,
-  below,
-  type Code,
-  get,
-  lines,
-  load,
-  loadInteger,
-  set,
-  store,
-  when,
-} from './text.js';
+import { below, type Code, get, lines, load, loadInteger, set, when } from './text.js';
 
 /** A kernel's arguments. In memory, each takes one 16-byte slot, integers first. */
 export interface Frame {
@@ -64,16 +53,12 @@ export class Printer {
     return `(v128.store${this.lanes.bits}_lane offset=${offset} ${lane} ${address} ${value})`;
   }
 
-  /** Stores vectors, leaving alone whatever is `room` bytes or more past each address. */
-  storeWithin(room: string, stores: [address: string, value: string][]): string {
+  /** Stores the first `room` bytes of each vector, which are fewer than 16, if any. */
+  storePart(room: string, stores: [address: string, value: string][]): Code {
     const { each, bytes } = this.lanes;
     const storeLanes = (lane: number) =>
       stores.map(([address, value]) => this.storeLane(address, value, lane, lane * bytes));
-    return when(
-      atMost(16, room),
-      stores.map(([address, value]) => store(address, value)),
-      each.slice(0, -1).map((lane) => when(below(lane * bytes, room), storeLanes(lane))),
-    );
+    return each.slice(0, -1).map((lane) => when(below(lane * bytes, room), storeLanes(lane)));
   }
 
   /** The lanes of `value` that lie within the first `room` bytes, and `rest` in the others. */

@@ -35,6 +35,10 @@ function sweep(p: Printer, { rule }: ScanTask, isLeftwards: boolean): t.Code {
         t.below('start', 16),
         each('sum', (name) => p.within(`(i32.const ${p.lanes.bytes})`, zero, sum(name))),
       );
+  const stores = names.map((name): [string, string] => [
+    target(name),
+    isLeftwards ? total(name) : p.op('add', total(name), t.load(target(name))),
+  ]);
   const vector = [
     t.assign('step', isLeftwards ? 'start' : t.plus('start', t.minus('length', p.lanes.bytes))),
     body,
@@ -45,12 +49,10 @@ function sweep(p: Printer, { rule }: ScanTask, isLeftwards: boolean): t.Code {
     ),
     each('sum', (name) => p.op('add', sum(name), t.get(`near_${name}`))),
     each('near', (name) => p.shuffle(() => (isLeftwards ? 0 : width - 1), sum(name))),
-    p.storeWithin(
-      t.minus('count', 'start'),
-      names.map((name) => [
-        target(name),
-        isLeftwards ? total(name) : p.op('add', total(name), t.load(target(name))),
-      ]),
+    t.when(
+      t.atMost('start', t.minus('count', 16)),
+      stores.map(([address, value]) => t.store(address, value)),
+      p.storePart(t.minus('count', 'start'), stores),
     ),
     t.when(t.not(t.and('start', RUN_BYTES - 1)), [
       each('far', (name) => p.op('add', t.get(`far_${name}`), t.get(`near_${name}`))),
@@ -71,7 +73,8 @@ export function bindScan(heap: Heap, task: ScanTask): () => void {
   const { bytes } = heap.lanes;
   const sums = Object.entries(into).map(([name, column]) => [`out_${name}`, bySample(column)]);
   return bind(heap, {
-    key: `scan ${rule.key}`,
+    name: 'scan',
+    rules: [rule],
     integers: { ...jobList(jobs), length: length * bytes, count: count * bytes },
     operands: { ...operands, ...Object.fromEntries(sums) },
     print: (p) =>

@@ -41,7 +41,8 @@ export function select(heap: Heap, { jobs, steps, group, scores, threshold }: Se
   const release = heap.scope();
   const list = heap.allocate(4 * (1 + (jobs.length * steps) / group));
   bind(heap, {
-    key: 'select',
+    name: 'select',
+    rules: [],
     integers: { ...jobList(jobs), end: steps * bytes, group: group * bytes, list },
     operands: { scores: bySample(scores), threshold },
     print,

@@ -55,7 +55,8 @@ export function bindTile(heap: Heap, task: TileTask): () => void {
   staged.set(inside, -first);
   staged[length] = factor;
   return bind(heap, {
-    key: 'tile',
+    name: 'tile',
+    rules: [],
     integers: {
       samples: address,
       factorAt: address + 8 * length,

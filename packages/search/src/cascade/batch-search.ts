@@ -9,8 +9,6 @@ import type { Blocks, Screen } from './screen.js';
 import { around, bestScoring } from './seeds.js';
 import { SegmentTotals } from './segments.js';
 
-const T = ((globalThis as { TUNE?: Record<string, number> }).TUNE ??= {});
-
 /** What a pass over every window of a tile costs a window, in cells of DTW. */
 const COST = { framing: 40, guess: 25, envelope: 25, fft: 30, corners: 8 };
 
@@ -48,7 +46,7 @@ export class BatchSearch {
 
   /** Whether what is left costs so much that starting again with a better threshold may pay. */
   get isHeavy(): boolean {
-    return this.workLeft > (T.defer ?? 6) * COST.framing * this.screen.windows.count;
+    return this.workLeft > 15 * COST.framing * this.screen.windows.count;
   }
 
   /** The cheap part: bounds at every window, and a good threshold. */
@@ -67,7 +65,7 @@ export class BatchSearch {
     if (this.plan.radius === 0 && this.workLeft > COST.fft * windowsIn(tiles)) {
       await this.counted('FFT', this.live, () => ladder.correlate(tiles));
       await this.seed(tiles, () => screen.windows.bound);
-    } else if (!this.isSeeded) await this.seed(tiles, () => this.totals.guess(tiles));
+    } else if (!this.isSeeded) await this.seed(tiles, () => this.totals.guess(this.live));
     this.live = await screen.survivors(this.live, this.live.size);
   }
 
@@ -75,7 +73,7 @@ export class BatchSearch {
     const { screen, plan } = this;
     if (plan.tiling.margin > 0 && this.live.jobs.length > 0) {
       const most = Math.min(screen.windows.count, this.live.jobs.length * plan.tiling.stride);
-      if (this.workLeft > (T.env ?? 4) * COST.envelope * most)
+      if (this.workLeft > 4 * COST.envelope * most)
         this.ladder.envelopeStream(await screen.liveTiles());
     }
     await this.descend(0, this.live, 0, 1);
@@ -108,9 +106,9 @@ export class BatchSearch {
     if (goal.top === Infinity) return;
     const { screen, plan } = this;
     const { appetite } = screen.session;
-    const affordable = ((T.seedShare ?? 0.02) * this.workLeft) / plan.stages.at(-1)!.cost;
+    const affordable = (0.02 * this.workLeft) / plan.stages.at(-1)!.cost;
     const count =
-      Math.max(appetite.jobs / 16, Math.min(T.seeds ?? 24, affordable), 4) +
+      Math.max(appetite.jobs / 16, Math.min(24, affordable), 4) +
       (this.screen.reach < 2 ** 50 ? 0 : 2 * goal.top);
     const known = finalists.all.length;
     const found = await this.judgeStarts(
@@ -183,7 +181,7 @@ export class BatchSearch {
     const { stages } = this.plan;
     const next = stages.slice(stages.indexOf(stage) + 1).find(({ kind }) => kind === 'warp')!;
     const saved = ((windowsIn(blocks) - windowsLeft) / next.bounds.size) * next.cost;
-    return saved * (T.pay ?? 0.5) > blocks.jobs.length * stage.cost;
+    return saved * 0.5 > blocks.jobs.length * stage.cost;
   }
 
   private async counted(

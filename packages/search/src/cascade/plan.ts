@@ -15,13 +15,11 @@ export interface Stage {
   gate: Gate;
 }
 
-const T = ((globalThis as { TUNE?: Record<string, number> }).TUNE ??= {});
-
 /** Block sizes from the largest down. A block much wider than the band bounds too loosely. */
 function blockSizes(length: number, radius: number): number[] {
   const sizes = [];
-  let size = 2 ** Math.floor(Math.log2(Math.min((T.top ?? 0.7) * Math.sqrt(length), radius + 1)));
-  for (; size >= (T.least ?? 4); size /= T.ratio ?? 4) sizes.push(size);
+  let size = 2 ** Math.floor(Math.log2(Math.min(Math.sqrt(length), radius + 1)));
+  for (; size >= 4; size /= 4) sizes.push(size);
   return sizes;
 }
 

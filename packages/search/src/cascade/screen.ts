@@ -21,9 +21,9 @@ export interface Blocks {
   size: number;
 }
 
-/** A window's bound, raised by a squared bound that was computed with rounding. */
+/** A window's bound, raised by a squared bound that was computed with rounding, or overflowed. */
 export const raised = (x: Arithmetic<Symbolic>, v: Inputs, total: Symbolic): Symbolic =>
-  x.max(v.bound, x.sub(x.mul(x.sqrt(total), v.keep), v.slack));
+  x.max(v.bound, x.sub(x.mul(x.sqrt(x.min(total, UNSURE ** 2 / 2)), v.keep), v.slack));
 
 const leastRule = recordOnce(() => (x, { score, bound, reach }) => ({
   least: x.select(x.less(reach, bound), REMOVED, score),

@@ -1,6 +1,6 @@
-import { floorShare } from '@tswarp/core';
+import { checkOption, floorShare } from '@tswarp/core';
 import type { SearchOptions } from '../options.js';
-import { expect, type Request } from '../request.js';
+import type { Request } from '../request.js';
 
 /** Which matches a search is after. Plain data. */
 export interface Goal {
@@ -27,15 +27,15 @@ export function createGoal({ query, normalization }: Request, options: SearchOpt
   const { top = options.maxDistance === undefined ? 1 : Infinity } = options;
   const isWithin = (value: unknown, least: number, most: number) =>
     typeof value === 'number' && value >= least && value <= most;
-  expect(
+  checkOption(
     isWithin(top, 1, Infinity) && Math.floor(top) === top,
     'top',
     'a whole number from 1 up',
     top,
   );
-  expect(isWithin(maxDistance, 0, Infinity), 'maxDistance', 'a number from 0 up', maxDistance);
-  expect(isWithin(overlap, 0, 1), 'overlap', 'a number from 0 to 1', overlap);
-  expect(typeof pruning === 'boolean', 'pruning', 'true or false', pruning);
+  checkOption(isWithin(maxDistance, 0, Infinity), 'maxDistance', 'a number from 0 up', maxDistance);
+  checkOption(isWithin(overlap, 0, 1), 'overlap', 'a number from 0 to 1', overlap);
+  checkOption(typeof pruning === 'boolean', 'pruning', 'true or false', pruning);
 
   // Without `z`, distances keep the data's units, and so must the rounding.
   const peak = query.reduce((most, value) => Math.max(most, Math.abs(value)), 0);

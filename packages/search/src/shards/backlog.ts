@@ -39,9 +39,25 @@ export class Phase {
 export class Backlog {
   readonly fresh = new Phase();
   readonly deferred = new Phase();
+  readonly total: number;
+  done = 0;
 
-  constructor(windowCount: number) {
-    this.fresh.add({ from: 0, to: windowCount });
+  constructor(total: number) {
+    this.total = total;
+    this.fresh.add({ from: 0, to: total });
+  }
+
+  get left(): number {
+    return this.fresh.left + this.deferred.left;
+  }
+
+  /** Marks a range as done, but for the parts that were handed back. */
+  settle({ from, to }: Range, deferred: readonly Range[]): void {
+    this.done += to - from;
+    for (const range of deferred) {
+      this.deferred.add(range);
+      this.done -= range.to - range.from;
+    }
   }
 
   get next(): Phase | undefined {

@@ -5,50 +5,130 @@ import { js } from '@tswarp/js-backend';
 import { supportsWasm, wasm } from '@tswarp/wasm-backend';
 import { coreCount } from '@tswarp/workers';
 import type { RunOptions } from '../options.js';
-import { expect } from '../request.js';
-import { pool } from './thread-runner.js';
-
-const MOST_THREADS = 256;
+import { type Job, openRunner, type OutcomeOf, screensInFloat32 } from './job.js';
+import type { Runner } from './runner.js';
+import { openThreadRunner, pool } from './thread-runner.js';
 
 /** The milliseconds of work left that repay a start, the first time and later. */
 const WORTH_THREADS = { cold: 150, warm: 3 };
 const WORTH_GPU = { cold: 3000, warm: 100 };
+/** With more threads than this, feeding them is a job of its own. */
+const MOST_THREADS_WITH_CALLER = 4;
 
 let isGpuWarm = false;
 
-export function checkRunOptions({ backend, threads, signal, onProgress }: RunOptions): void {
-  const wanted = 'a backend, such as wasm from @tswarp/wasm-backend';
-  expect(backend === undefined || typeof backend?.open === 'function', 'backend', wanted, backend);
-  const isCount =
-    threads === undefined || (Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS);
-  expect(isCount, 'threads', `a whole number from 1 to ${MOST_THREADS}`, threads);
-  expect(signal === undefined || signal instanceof AbortSignal, 'signal', 'an AbortSignal', signal);
-  expect(
-    onProgress === undefined || typeof onProgress === 'function',
-    'onProgress',
-    'a function',
-    onProgress,
-  );
+export interface Member<J extends Job> {
+  role: 'caller' | 'thread' | 'gpu';
+  backend: Backend;
+  runner: Runner<OutcomeOf<J>>;
 }
 
-export const defaultBackend = (): Backend => (supportsWasm() ? wasm : js);
+export interface Employer<J extends Job> {
+  /** Gives the member shards until the job ends, or rejects when the member fails. */
+  feed(member: Member<J>): Promise<void>;
+  /** Called before a backend opens. */
+  prepare(backend: Backend): Promise<void> | undefined;
+  /** Called when a member has left, since one that stood by may be needed again. */
+  wake(): void;
+}
 
-/** Workers can load the two backends that are bundled into them; others run on the calling thread. */
-export const threadBackend = (backend: Backend) =>
-  backend === wasm ? 'wasm' : backend === js ? 'js' : undefined;
+export class Crew<J extends Job> {
+  readonly backend: Backend;
+  readonly threads: number;
+  private readonly job: J;
+  private readonly employer: Employer<J>;
+  private readonly working = new Set<Member<J>>();
+  private readonly threadRunners: { close(): void }[] = [];
+  private mayCall: { threads: boolean; gpu: boolean };
+  private batch = 0;
+  private isDismissed = false;
 
-export const threadCount = (backend: Backend, { threads }: RunOptions): number =>
-  threadBackend(backend) ? (threads ?? coreCount()) : 1;
+  constructor(job: J, { backend, threads = coreCount() }: RunOptions, employer: Employer<J>) {
+    this.job = job;
+    this.employer = employer;
+    this.backend = backend ?? (supportsWasm() ? wasm : js);
+    // Workers hold these two backends; any other runs on the calling thread.
+    this.threads = this.backend === wasm || this.backend === js ? threads : 1;
+    this.mayCall = { threads: this.threads > 1, gpu: !backend && screensInFloat32(job) };
+  }
 
-export const areThreadsWorthIt = (millisecondsLeft: number): boolean =>
-  millisecondsLeft > WORTH_THREADS[pool.idleCount > 0 ? 'warm' : 'cold'];
+  get hasThreads(): boolean {
+    return this.threadRunners.length > 0;
+  }
 
-export const isGpuWorthIt = (millisecondsLeft: number): boolean =>
-  millisecondsLeft > WORTH_GPU[isGpuWarm ? 'warm' : 'cold'];
+  /** Settles when the calling thread leaves. Threads are called at once if the job `isLong`. */
+  start(isLong: (batch: number) => boolean): Promise<void> {
+    return this.workHere('caller', this.backend, (batch) => {
+      this.batch = batch;
+      if (isLong(batch)) this.callThreads();
+    });
+  }
 
-/** Never a software adapter. */
-export async function findGpu(): Promise<Backend | undefined> {
-  const { hasHardwareGpu, webgpu } = await import('@tswarp/webgpu-backend');
-  isGpuWarm = await hasHardwareGpu();
-  return isGpuWarm ? webgpu : undefined;
+  /** Helpers that cannot start, or fail, leave their shards to the others. */
+  reinforce(millisecondsLeft: number): void {
+    if (millisecondsLeft > WORTH_THREADS[pool.idleCount > 0 ? 'warm' : 'cold']) this.callThreads();
+    const isWorthGpu = millisecondsLeft / this.threads > WORTH_GPU[isGpuWarm ? 'warm' : 'cold'];
+    if (this.mayCall.gpu && isWorthGpu) this.callGpu().catch(() => {});
+  }
+
+  /** Slower members stand by for faster ones. */
+  needs({ role }: Member<J>): boolean {
+    const count = (wanted: string) =>
+      [...this.working].filter((other) => other.role === wanted).length;
+    if (role !== 'gpu' && count('gpu') > 0) return false;
+    return role !== 'caller' || count('thread') < this.threads;
+  }
+
+  dismiss(): void {
+    this.isDismissed = true;
+    for (const runner of this.threadRunners) runner.close();
+  }
+
+  private async employ(member: Member<J>, shardsAtOnce = 1): Promise<void> {
+    this.working.add(member);
+    try {
+      await Promise.all(Array.from({ length: shardsAtOnce }, () => this.employer.feed(member)));
+    } finally {
+      this.working.delete(member);
+      this.employer.wake();
+    }
+  }
+
+  private async workHere(
+    role: 'caller' | 'gpu',
+    backend: Backend,
+    onOpen?: (batch: number) => void,
+  ) {
+    await this.employer.prepare(backend);
+    const runner = await openRunner(this.job, backend);
+    try {
+      onOpen?.(runner.batch);
+      await this.employ({ role, backend, runner });
+    } finally {
+      runner.close();
+    }
+  }
+
+  private callThreads(): void {
+    if (!this.mayCall.threads) return;
+    this.mayCall.threads = false;
+    const { job, backend, threads } = this;
+    const call = async () => {
+      const runner = await openThreadRunner(job, backend === js ? 'js' : 'wasm', this.batch);
+      this.threadRunners.push(runner);
+      if (this.isDismissed) runner.close();
+      await runner.ready;
+      // With a second shard waiting, a worker does not idle while the calling thread is busy.
+      await this.employ({ role: 'thread', backend, runner }, 2);
+    };
+    for (let i = threads > MOST_THREADS_WITH_CALLER ? 0 : 1; i < threads; i++)
+      call().catch(() => {});
+  }
+
+  private async callGpu(): Promise<void> {
+    this.mayCall.gpu = false;
+    const { hasHardwareGpu, webgpu } = await import('@tswarp/webgpu-backend');
+    isGpuWarm = await hasHardwareGpu();
+    if (isGpuWarm && !this.isDismissed) await this.workHere('gpu', webgpu);
+  }
 }

@@ -1,23 +1,23 @@
 import type { Backend, Recording } from '@tswarp/core';
 import { nextTurn } from '@tswarp/workers';
-import type { RunOptions } from '../options.js';
+import { checkRunOptions, type RunOptions } from '../options.js';
 import { Backlog, type Phase } from './backlog.js';
-import * as crew from './crew.js';
-import { type Job, openRunner, type OutcomeOf, screensInFloat32 } from './job.js';
-import type { Runner } from './runner.js';
-import { openThreadRunner } from './thread-runner.js';
+import { Crew, type Employer, type Member } from './crew.js';
+import type { Job, OutcomeOf } from './job.js';
+import type { Pause } from './runner.js';
 
 /** The calling thread lets other work through this often. */
 const TURN_MILLISECONDS = 4;
 /** A message to a worker should carry this much work, in at most this many windows. */
 const MESSAGE = { milliseconds: 6, windows: 2 ** 20 };
-/** With more threads than this, feeding them is a job of its own. */
-const MOST_THREADS_WITH_CALLER = 4;
+/** A shard that has run this long says more about the pace than the finished ones do. */
+const TELLING_MILLISECONDS = 50;
 
 export interface Work<J extends Job> {
   job: J;
   stream: Recording & { retainOn?(backend: Backend): Promise<void> };
   threshold(): number;
+  /** Never called again before it has settled. */
   accept(outcome: OutcomeOf<J>): void | Promise<void>;
 }
 
@@ -29,215 +29,141 @@ export interface RunReport {
   threads: number;
 }
 
-type Role = 'caller' | 'thread' | 'gpu';
-
-/** Hands a job's shards to its runners. A shard whose thread or GPU fails is run again by the rest. */
-class Dispatcher<J extends Job> {
+/** Hands a job's shards to its crew. A shard whose member fails goes back to the backlog. */
+class Dispatcher<J extends Job> implements Employer<J> {
   private readonly work: Work<J>;
   private readonly options: RunOptions;
-  private readonly backend: Backend;
-  private readonly threads: number;
-  private readonly windowCount: number;
+  private readonly crew: Crew<J>;
   private readonly backlog: Backlog;
-  private readonly ending = { resolve: () => {}, reject: (_: unknown) => {} };
-  private readonly working = {
-    caller: new Set<object>(),
-    thread: new Set<object>(),
-    gpu: new Set<object>(),
-  };
-  private readonly threadRunners: { close(): void }[] = [];
-  private readonly contributors = new Set<object>();
-  private readonly report: RunReport;
-  private sleepers: (() => void)[] = [];
-  private hasCalledGpu: boolean;
-  private hasCalledThreads: boolean;
+  private readonly contributors = new Set<Member<J>>();
+  private readonly sleepers: (() => void)[] = [];
+  private end = { resolve: () => {}, reject: (_reason: unknown) => {} };
   private isOver = false;
-  private doneWindows = 0;
-  private shownWindows = 0;
+  private skipped = 0;
+  private shownShare = 0;
   private lastTurn = performance.now();
-  private accepting: Promise<void> | void = undefined;
+  private accepting = Promise.resolve();
 
   constructor(work: Work<J>, options: RunOptions) {
     const { streamLength, query } = work.job.request;
     this.work = work;
     this.options = options;
-    this.backend = options.backend ?? crew.defaultBackend();
-    this.threads = crew.threadCount(this.backend, options);
-    this.windowCount = streamLength - query.length + 1;
-    this.backlog = new Backlog(this.windowCount);
-    this.report = { skipped: 0, backend: this.backend.name, threads: 1 };
-    this.hasCalledThreads = this.threads === 1;
-    this.hasCalledGpu = options.backend !== undefined || !screensInFloat32(work.job);
+    this.crew = new Crew(work.job, options, this);
+    this.backlog = new Backlog(streamLength - query.length + 1);
   }
 
   async run(): Promise<RunReport> {
-    const { signal, onProgress } = this.options;
+    const { signal, onProgress, threads } = this.options;
     signal?.throwIfAborted();
-    const ended = new Promise<void>((resolve, reject) =>
-      Object.assign(this.ending, { resolve, reject }),
-    );
-    const abort = () => this.ending.reject(signal!.reason);
+    const ended = new Promise<void>((resolve, reject) => (this.end = { resolve, reject }));
+    const abort = () => this.end.reject(signal!.reason);
     signal?.addEventListener('abort', abort);
-    this.runHere(this.backend, 'caller').catch(this.ending.reject);
+    // A caller who names a thread count expects a long job.
+    const caller = this.crew
+      .start((batch) => !!threads && this.backlog.total > batch)
+      .catch(this.end.reject);
     try {
       await ended;
     } finally {
       signal?.removeEventListener('abort', abort);
       this.isOver = true;
-      for (const runner of this.threadRunners) runner.close();
+      this.crew.dismiss();
       this.wake();
+      await Promise.allSettled([caller, this.accepting]);
     }
     onProgress?.(1);
-    return { ...this.report, threads: Math.max(1, Math.min(this.threads, this.contributors.size)) };
+    const gpu = [...this.contributors].find(({ role }) => role === 'gpu');
+    return {
+      skipped: this.skipped,
+      backend: (gpu ?? this.crew).backend.name,
+      threads: Math.min(this.crew.threads, this.contributors.size),
+    };
   }
 
-  private async runHere(backend: Backend, role: Role): Promise<void> {
-    await this.work.stream.retainOn?.(backend);
-    const runner = await openRunner(this.work.job, backend);
-    try {
-      // A caller who names a thread count expects a long job.
-      if (this.options.threads && this.windowCount > runner.batch) this.callThreads(runner.batch);
-      await this.feed(runner, role, backend.name);
-    } finally {
-      runner.close();
+  prepare(backend: Backend): Promise<void> | undefined {
+    return this.work.stream.retainOn?.(backend);
+  }
+
+  async feed(member: Member<J>): Promise<void> {
+    while (!this.isOver) {
+      const phase = this.crew.needs(member) ? this.backlog.next : undefined;
+      if (phase) await this.runShard(member, phase);
+      else await new Promise<void>((resolve) => this.sleepers.push(resolve));
     }
   }
 
-  private callThreads(batch: number): void {
-    if (this.hasCalledThreads) return;
-    this.hasCalledThreads = true;
-    const count = this.threads - Number(this.threads <= MOST_THREADS_WITH_CALLER);
-    const start = async () => {
-      const runner = await openThreadRunner(
-        this.work.job,
-        crew.threadBackend(this.backend)!,
-        batch,
-      );
-      this.threadRunners.push(runner);
-      if (this.isOver) runner.close();
-      await runner.ready;
-      // Two at a time, so that a worker need not wait for the calling thread.
-      await Promise.all([0, 1].map(() => this.feed(runner, 'thread', this.backend.name)));
-    };
-    for (let i = 0; i < count; i++) start().catch(() => {});
+  wake(): void {
+    for (const resolve of this.sleepers.splice(0)) resolve();
   }
 
-  private callReinforcements(batch: number, millisecondsLeft: number): void {
-    if (crew.areThreadsWorthIt(millisecondsLeft)) this.callThreads(batch);
-    if (this.hasCalledGpu || !crew.isGpuWorthIt(millisecondsLeft / this.threads)) return;
-    this.hasCalledGpu = true;
-    crew
-      .findGpu()
-      .then((gpu) => (gpu && !this.isOver ? this.runHere(gpu, 'gpu') : undefined))
-      .catch(() => {});
-  }
-
-  /** Slower runners stand by for faster ones, and take over again if those fail. */
-  private isNeeded(role: Role): boolean {
-    if (role !== 'gpu' && this.working.gpu.size > 0) return false;
-    return role !== 'caller' || this.working.thread.size < this.threads;
-  }
-
-  private shardSize(batch: number, role: Role, phase: Phase): number {
-    if (role === 'gpu' || !this.hasCalledThreads || this.threads === 1) return batch;
+  private shardSize({ role, runner: { batch } }: Member<J>, phase: Phase): number {
+    if (role === 'gpu' || !this.crew.hasThreads) return batch;
     const perMessage = MESSAGE.milliseconds / (phase.millisecondsPerWindow || Infinity);
     const most = batch * Math.max(1, Math.floor(Math.min(perMessage, MESSAGE.windows) / batch));
+    const least = Math.max(batch / 16, this.work.job.request.query.length);
     // Shards shrink towards the end, so that all threads finish together.
-    const { fresh, deferred } = this.backlog;
-    const fairShare = Math.max(
-      (fresh.left + deferred.left) / (4 * this.threads),
-      batch / 16,
-      this.work.job.request.query.length,
-    );
-    return Math.ceil(Math.min(most, fairShare));
+    return Math.ceil(Math.min(most, Math.max(least, this.backlog.left / (4 * this.crew.threads))));
   }
 
-  private async feed(runner: Runner<OutcomeOf<J>>, role: Role, name: string): Promise<void> {
-    this.working[role].add(runner);
-    try {
-      while (!this.isOver) {
-        const phase = this.isNeeded(role) ? this.backlog.next : undefined;
-        if (phase) await this.runShard(runner, role, phase, name);
-        else await new Promise<void>((resolve) => this.sleepers.push(resolve));
-      }
-    } finally {
-      this.working[role].delete(runner);
-      this.wake();
-    }
-  }
-
-  private async runShard(runner: Runner<OutcomeOf<J>>, role: Role, phase: Phase, name: string) {
+  private async runShard(member: Member<J>, phase: Phase): Promise<void> {
     const { work, backlog } = this;
-    const range = phase.take(this.shardSize(runner.batch, role, phase));
+    const range = phase.take(this.shardSize(member, phase));
     const count = range.to - range.from;
-    // The stream and the caller's callbacks are not a runner's fault, and end the job.
-    const fatal = (error: unknown) => {
-      this.ending.reject(error);
-      throw error;
-    };
-    const samples = await this.read(range.from, range.to + work.job.request.query.length - 1).catch(
-      fatal,
-    );
+    const end = range.to + work.job.request.query.length - 1;
+    const samples = await this.orEndJob(() => work.stream.read(range.from, end));
     const began = performance.now();
-    const pause = async (share = 0) => {
-      if (this.isOver) throw new Error('the job has ended');
-      const now = performance.now();
-      if (now - this.lastTurn < TURN_MILLISECONDS) return;
-      const perWindow = share > 0 && now - began > 50 ? (now - began) / (share * count) : 0;
-      this.callReinforcements(
-        runner.batch,
-        Math.max(backlog.millisecondsLeft, perWindow * phase.left),
-      );
-      await this.takeTurn(share * count).catch(fatal);
-    };
+    const pause = this.pauseFor(phase, count, began);
     const mayDefer = phase === backlog.fresh && phase.left > 0;
-    const outcome = await runner
+    const outcome = await member.runner
       .run({ ...range, samples, threshold: work.threshold(), mayDefer }, pause)
       .catch((error: unknown) => {
         backlog.deferred.add(range);
+        this.wake();
         throw error;
       });
-    if (this.isOver) return;
-    if (role === 'gpu') this.report.backend = name;
-    else {
-      this.contributors.add(runner);
-      // A thread's shard first waits for the one before it.
-      if (range.from > 0 || phase !== backlog.fresh)
-        phase.time(count, (performance.now() - began) / (role === 'thread' ? 2 : 1));
+    // The first shard also compiles, and a thread's shard first waits for the one before it.
+    if (this.contributors.size > 0 && member.role !== 'gpu') {
+      phase.time(count, (performance.now() - began) / (member.role === 'thread' ? 2 : 1));
     }
-    this.accepting = Promise.resolve(this.accepting).then(() => work.accept(outcome));
-    await this.accepting.catch(fatal);
-    this.report.skipped += outcome.skipped;
-    this.doneWindows += count;
-    for (const deferred of outcome.deferred) {
-      backlog.deferred.add(deferred);
-      this.doneWindows -= deferred.to - deferred.from;
-    }
-    if (this.doneWindows === this.windowCount) this.ending.resolve();
+    this.contributors.add(member);
+    this.accepting = this.accepting.then(() => (this.isOver ? undefined : work.accept(outcome)));
+    await this.orEndJob(() => this.accepting);
+    this.skipped += outcome.skipped;
+    backlog.settle(range, outcome.deferred);
+    if (backlog.done === backlog.total) this.end.resolve();
     else await pause();
     this.wake();
   }
 
-  private async read(start: number, end: number): Promise<Float64Array> {
-    return this.work.stream.read(start, end);
+  private pauseFor(phase: Phase, count: number, began: number): Pause {
+    const { backlog } = this;
+    return async (share = 0) => {
+      if (this.isOver) throw new Error('the job has ended');
+      const now = performance.now();
+      if (now - this.lastTurn < TURN_MILLISECONDS) return;
+      const isTelling = share > 0 && now - began > TELLING_MILLISECONDS;
+      const atThisPace = isTelling ? ((now - began) / (share * count)) * phase.left : 0;
+      this.crew.reinforce(Math.max(backlog.millisecondsLeft, atThisPace));
+      const done = Math.min(backlog.done + share * count, backlog.total - 1);
+      this.shownShare = Math.max(this.shownShare, done / backlog.total);
+      await this.orEndJob(() => this.options.onProgress?.(this.shownShare));
+      await nextTurn();
+      this.lastTurn = performance.now();
+    };
   }
 
-  private async takeTurn(windowsUnderWay: number): Promise<void> {
-    this.shownWindows = Math.max(
-      this.shownWindows,
-      Math.min(this.doneWindows + windowsUnderWay, this.windowCount - 1),
-    );
-    this.options.onProgress?.(this.shownWindows / this.windowCount);
-    await nextTurn();
-    this.lastTurn = performance.now();
-  }
-
-  private wake(): void {
-    for (const resolve of this.sleepers.splice(0)) resolve();
+  /** A failure of the stream or of a callback is no member's fault, so no other retries it. */
+  private async orEndJob<T>(action: () => T | Promise<T>): Promise<T> {
+    try {
+      return await action();
+    } catch (error) {
+      this.end.reject(error);
+      throw error;
+    }
   }
 }
 
 export function dispatch<J extends Job>(work: Work<J>, options: RunOptions): Promise<RunReport> {
-  crew.checkRunOptions(options);
+  checkRunOptions(options);
   return new Dispatcher(work, options).run();
 }
