@@ -11,6 +11,9 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Less to parse at every start. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: ['webgpu'],
   // commander is CommonJS, and requires Node's own modules.
   banner: {

@@ -6,11 +6,12 @@ import { type BackendFlags, backendOptions, backendSettings } from './options/ba
 import { type FormatFlags, jsonOption } from './options/format.js';
 import { withGroups } from './options/group.js';
 import { type MeasureFlags, measureSettings } from './options/measure.js';
+import { flatReadingOptions, type ReadingFlags } from './options/reading.js';
 import * as values from './options/values.js';
 import { withProgress } from './output/progress.js';
 import { printReport, skippedNotes } from './output/report.js';
 
-export type UcrFlags = BackendFlags & FormatFlags;
+export type UcrFlags = ReadingFlags & BackendFlags & FormatFlags;
 
 interface UcrJob {
   readonly dataPath: string;
@@ -21,7 +22,7 @@ interface UcrJob {
 }
 
 export const ucrCommand = (name: string) =>
-  withGroups(new Command(name), backendOptions, jsonOption)
+  withGroups(new Command(name), flatReadingOptions, backendOptions, jsonOption)
     .argument('<data>', 'the stream: numbers with any white space between, or a binary file')
     .argument('<query>', 'the query, likewise')
     .argument('<m>', 'how many of its first numbers to use', values.count);
@@ -34,10 +35,10 @@ function sixDigits(value: number): string {
 }
 
 export async function runUcr(job: UcrJob, flags: UcrFlags): Promise<void> {
-  const inputs = new Inputs({}, { flat: true });
-  const open = async (path: string) => inputs.choose(await inputs.open(path));
-  const query = await inputs.gapless(await open(job.queryPath), { start: 0, end: job.length });
-  const stream = await open(job.dataPath);
+  const inputs = new Inputs(flags, { flat: true });
+  const source = inputs.chooseLike(await inputs.open(job.queryPath));
+  const query = await inputs.gapless(source, { start: 0, end: job.length });
+  const stream = inputs.choose(await inputs.open(job.dataPath));
   const recording = await inputs.recording(stream);
   const { search } = await import('@tswarp/search');
   const settings = { ...(await measureSettings(job)), ...(await backendSettings(flags)) };

@@ -21,13 +21,20 @@ const SEPARATORS = new Map([
   ['space', ' '],
 ]);
 
-export const readingOptions = group('Reading files', () => [
+const numberOptions = () => [
   new Option('--columns <name>', 'the column to use: a name in any case, or a number from 0'),
   new Option('--missing <value>', 'a number that stands for a gap').argParser(values.number),
   new Option('--separator <character>', 'what divides cells: a character, tab or space').argParser(
     (text) => SEPARATORS.get(text) ?? text,
   ),
   new Option('--decimal <mark>', 'the decimal mark').choices(['point', 'comma']),
+];
+
+/** For commands that read no tables. */
+export const flatReadingOptions = group('Reading files', numberOptions);
+
+export const readingOptions = group('Reading files', () => [
+  ...numberOptions(),
   new Option('--date-order <order>', 'how to read 01/02/03').choices(['dmy', 'mdy', 'ymd']),
   new Option('--keep-order', 'do not put rows in time order'),
   new Option('--flat', 'read all numbers as one series, however many a line holds'),

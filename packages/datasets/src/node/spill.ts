@@ -1,6 +1,7 @@
 import { closeSync, openSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InputError } from '@tswarp/core';
 import { MemoryScratch } from '../scratch.js';
 import { readFully, writeFully } from './descriptors.js';
 
@@ -19,6 +20,7 @@ export function openUnlinked(folder = tmpdir()): number {
 /** Starts in memory, and moves to a temporary file when it grows large. */
 export class SpillingScratch extends MemoryScratch {
   #descriptor?: number;
+  #isClosed = false;
 
   override append(bytes: Uint8Array): void {
     super.append(bytes);
@@ -29,6 +31,7 @@ export class SpillingScratch extends MemoryScratch {
   }
 
   override copy(start: number, into: Uint8Array): void {
+    if (this.#isClosed) throw new InputError('the file has been closed');
     if (this.#descriptor === undefined) super.copy(start, into);
     else readFully(this.#descriptor, start, into);
   }
@@ -36,6 +39,7 @@ export class SpillingScratch extends MemoryScratch {
   close(): void {
     if (this.#descriptor !== undefined) closeSync(this.#descriptor);
     this.#descriptor = undefined;
+    this.#isClosed = true;
     this.pieces = [];
   }
 }

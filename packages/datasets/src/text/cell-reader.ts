@@ -6,7 +6,7 @@ import type { Layout } from './layout.js';
 import { isNumber, type Mark, parseNumber, parsePlain } from './numbers.js';
 
 /** A quantity with something around it, such as `12 kg`, `<0.5` or `(3.20)`. */
-const NEAR_NUMBER = /^\W{0,2}\d[\d.,]*(?:[\s\p{L}°/%)-]{0,8}|,[\d.,e+-]+)$/u;
+const NEAR_NUMBER = /^[^\w#]{0,2}\d[\d.,]*(?:[\s\p{L}°/%)-]{0,8}|,[\d.,e+-]+)$/u;
 
 /** Reads one column's cells. A fault is kept, not thrown: it matters only if the column is used. */
 export class CellReader {

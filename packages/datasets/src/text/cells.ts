@@ -11,6 +11,17 @@ export type Splitter = (line: string) => string[] | undefined;
 
 const unquote = (cell: string) => cell.replace(/^\s*"(.*)"\s*$/s, '$1');
 
+/** Quicker than `split` on short lines. */
+function splitAt(line: string, separator: string): string[] {
+  const cells = [];
+  let start = 0;
+  for (let end; (end = line.indexOf(separator, start)) >= 0; start = end + 1) {
+    cells.push(line.slice(start, end));
+  }
+  cells.push(line.slice(start));
+  return cells;
+}
+
 export function createSplitter(separator: string): Splitter {
   if (separator === NONE) return (line) => [line.includes('"') ? unquote(line) : line];
   if (separator === SPACES) {
@@ -21,7 +32,7 @@ export function createSplitter(separator: string): Splitter {
   }
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
   return (line) => {
-    if (!line.includes('"')) return line.split(separator);
+    if (!line.includes('"')) return splitAt(line, separator);
     const tight = line.replaceAll(`${separator} "`, `${separator}"`);
     const { data, errors } = parser.parse(tight, 0, false) as Papa.ParseResult<string[]>;
     if (errors.length === 0) return data[0];
@@ -35,6 +46,9 @@ export const isEmpty = (cell: string) => /^[\s,;]*$/.test(cell);
 /** The count of cells, less the empty ones at the end. */
 export const filledWidth = (cells: readonly string[]) =>
   cells.findLastIndex((cell) => !isEmpty(cell)) + 1;
+
+/** Excel's way to state the separator. */
+export const SEP_LINE = /^"?sep=(.)"?\s*$/i;
 
 export const COMMENT = /^\s*(?:#+|\/\/|%|```)/;
 

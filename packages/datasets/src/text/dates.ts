@@ -9,6 +9,7 @@ const YEAR_MONTH = /^(\d{4})[-/](\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
 const NAMED_DATE = /^(?:(\d{1,4})\.?[-/ ]?)?([a-z]{3,9})\.?[-/ ](?:(\d\d?),?[-/ ])?(\d{4}|\d\d?)$/i;
 const CLOCK =
   /^(\d+)[:.](\d\d)(?:[:.](\d\d))?([.,]\d+)? ?(?:([ap])m)? ?(?:z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+const PLAIN_CLOCK = /^\d\d:[0-5]\d:[0-5]\dZ?$/;
 /** Where the clock begins, after a date. */
 const BEFORE_CLOCK = /(?:,? +|T|_)(?=\d\d?(?::\d\d|\.\d\d\.\d\d(?!\d)))/;
 
@@ -45,8 +46,14 @@ function parseDate(text: string, order: DateOrder): number {
     : NaN;
 }
 
+const twoDigits = (text: string, at: number) =>
+  10 * (text.charCodeAt(at) & 15) + (text.charCodeAt(at + 1) & 15);
+
 /** Seconds since midnight, less any zone's offset, or NaN. */
 export function parseClock(text: string): number {
+  if (PLAIN_CLOCK.test(text)) {
+    return 3600 * twoDigits(text, 0) + 60 * twoDigits(text, 3) + twoDigits(text, 6);
+  }
   const match = CLOCK.exec(text);
   if (!match) return NaN;
   const [, hour, minute, second = 0, fraction, half, sign, zoneHours, zoneMinutes = 0] = match;
@@ -61,7 +68,8 @@ export function createDateParser(order: DateOrder): (text: string) => number {
   // Neighbouring rows mostly share their date.
   let [prefix, midnight] = ['\n', NaN];
   return (text) => {
-    if (text.startsWith(prefix)) return midnight + parseClock(text.slice(prefix.length));
+    if (text.slice(0, prefix.length) === prefix)
+      return midnight + parseClock(text.slice(prefix.length));
     const match = BEFORE_CLOCK.exec(text);
     if (!match) return parseDate(text, order);
     prefix = text.slice(0, match.index + match[0].length);

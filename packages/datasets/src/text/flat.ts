@@ -22,6 +22,10 @@ export async function readFlat(
       layout.skip,
     );
   }
+  if (layout.isDoubtful && !layout.isOneLine) {
+    const cause = 'its commas may divide numbers or mark decimals';
+    throw refusal(bytes, `${cause}; give --decimal point or --decimal comma`, layout.skip + 1);
+  }
   const separator = layout.separator === NONE ? SPACES : layout.separator;
   const split = createSplitter(separator);
   const [store, reader] = [new RowStore(scratch, 1), new CellReader(bytes, layout, 0)];

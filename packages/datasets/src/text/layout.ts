@@ -39,7 +39,7 @@ const JUDGED_CELLS = 6000;
 /** Fewer rising values may well be chance. */
 export const FEWEST_RISING = 5;
 
-function decimalMarks(columns: string[][], kinds: Kind[], separator: string, options: ReadOptions) {
+function decimalMarks(columns: string[][], kinds: Kind[], options: ReadOptions) {
   const stated: Mark | undefined = options.decimal && (options.decimal === 'comma' ? ',' : '.');
   const proofs = columns.map((cells, i) =>
     kinds[i] === 'number' && !stated ? cells.map(provenMark).filter((mark) => mark) : [],
@@ -52,11 +52,10 @@ function decimalMarks(columns: string[][], kinds: Kind[], separator: string, opt
         : '.';
   const common = stated ?? majority(proofs.flat());
   const marks = proofs.map((own) => majority(own) ?? common);
-  // Where semicolons separate, "987" beside "1.234" is how whole numbers are written.
+  // "987" beside "1.234" is how whole numbers are written in much of the world.
   const holds = (cells: string[], pattern: RegExp) => cells.some((cell) => pattern.test(cell));
   const unsure = columns.map(
-    (cells) =>
-      !common && separator === ';' && holds(cells, /^-?\d{3}$/) && holds(cells, /\d\.\d{3}$/),
+    (cells) => !common && holds(cells, /^-?\d{3}$/) && holds(cells, /\d\.\d{3}$/),
   );
   return { marks, unsure };
 }
@@ -122,7 +121,7 @@ export async function findLayout(bytes: Bytes, options: ReadOptions): Promise<La
       .filter((cell) => !isEmpty(cell)),
   );
   const kinds = columnKinds(judged, width);
-  const marks = decimalMarks(columns, kinds, separator, options);
+  const marks = decimalMarks(columns, kinds, options);
   const least = filledWidth(model);
   const layout = {
     separator,

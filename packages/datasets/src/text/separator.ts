@@ -1,5 +1,5 @@
 import type { ReadOptions } from '../dataset.js';
-import { createSplitter, isComment, isEmpty, NONE, SPACES } from './cells.js';
+import { createSplitter, isComment, isEmpty, NONE, SEP_LINE, SPACES } from './cells.js';
 import { isValue, kindOf } from './kinds.js';
 import { isNumber } from './numbers.js';
 
@@ -23,36 +23,34 @@ function judge(lines: readonly string[], separator: string) {
   return { separator, fitting: fitting.length, clean: clean.length };
 }
 
-/** Lines such as `12,5` and `1 250` are two numbers or one; `heading` stands just above them. */
-function isOneNumber(lines: readonly string[], separator: string, heading?: string): boolean {
-  if (heading !== undefined) return !heading.trim().includes(separator);
-  const second = separator === ',' ? /,0\d|^\s*-0,|,\d{3}\.|\.\d{3},\d\d?$/ : / 0\d\d/;
-  return lines.some(
-    (line) => second.test(line) && !/\.\d+,\d+\./.test(line) && !/^[\d.]+,\d{3}\.\d+$/.test(line),
-  );
+/** Titles may outnumber the rows of a short file, so only lines with values have a say. */
+function bestCandidate(lines: readonly string[]) {
+  const verdicts = CANDIDATES.map((separator) => judge(lines, separator));
+  const half = Math.max(...verdicts.map(({ fitting }) => fitting)) / 2;
+  const cleanest = verdicts.reduce((best, other) => (other.clean > best.clean ? other : best));
+  return cleanest.clean > half ? cleanest : verdicts.find(({ fitting }) => fitting > half);
 }
 
+/** No second number would be written as in `12,05` or `1 050`, and no first as in `-0,5`. */
+const ONE_NUMBER = /^\s*-0,|^[^.]*\d[, ]0\d/;
+
 export function findSeparator(sample: readonly string[], options: ReadOptions): Separation {
-  const stated = options.separator ?? /^"?sep=(.)"?\s*$/i.exec(sample[0])?.[1];
+  const stated = options.separator ?? SEP_LINE.exec(sample[0])?.[1];
   if (stated) return { separator: stated };
   const content = sample.filter((line) => !isEmpty(line) && !isComment(line));
   const lines = content.filter((line) => /\d/.test(line)).slice(-JUDGED_LINES);
-  const verdicts = CANDIDATES.map((separator) => judge(lines, separator));
-  const alone = lines.filter((line) => isValue(kindOf(line)));
-  const most = Math.max(...verdicts.map(({ fitting }) => fitting));
-  // Titles may outnumber the rows of a short file, so a count of clean rows goes first.
-  const cleanest = verdicts.reduce((best, other) => (other.clean > best.clean ? other : best));
-  const best = cleanest.clean * 2 > most ? cleanest : verdicts.find((v) => v.fitting * 2 > most);
-  if (!best || best.fitting * 2 <= alone.length) return { separator: NONE };
+  const isOneValue = (line: string) => isValue(kindOf(line));
+  const [best, whole] = [bestCandidate(lines), lines.filter(isOneValue)];
+  if (!best || best.fitting * 2 <= whole.length) return { separator: NONE };
   const { separator } = best;
-  const numbers = alone.filter((line) => line.includes(separator));
-  if (numbers.length < best.clean || numbers.length === 0) return { separator };
+  const twofold = whole.filter((line) => line.includes(separator));
+  if (twofold.length === 0 || twofold.length < best.clean) return { separator };
 
-  const heading = content[content.findIndex((line) => isValue(kindOf(line))) - 1];
-  const isMixed = alone.length > numbers.length && numbers.every(isNumber);
-  const isSingle =
-    (separator === ',' && options.decimal === 'comma') ||
-    (numbers.every(isNumber) ? isOneNumber(numbers, separator, heading) : separator === SPACES);
-  if (isSingle || (isMixed && heading === undefined && options.decimal)) return { separator: NONE };
-  return { separator, isDoubtful: separator === ',' && heading === undefined };
+  // Every row, such as `12,5` or `1 250`, may be one value or several.
+  if (!twofold.every(isNumber)) return { separator: separator === SPACES ? NONE : separator };
+  if (separator === ',' && options.decimal === 'comma') return { separator: NONE };
+  const heading = content[content.findIndex(isOneValue) - 1]?.trim();
+  if (heading) return { separator: heading.includes(separator) ? separator : NONE };
+  if (twofold.some((line) => ONE_NUMBER.test(line))) return { separator: NONE };
+  return { separator, isDoubtful: separator === ',' && !options.decimal };
 }

@@ -28,7 +28,9 @@ export class Table {
   #emptyRows = 0;
   /** Lines that a quoted cell has held open. */
   #open: string[] = [];
+  /** A row such as "Total", held back in case it is the last. */
   #summary?: { cells: string[]; line: number };
+  #hasSummaryLabels = false;
 
   constructor(bytes: Bytes, layout: Layout, scratch: Scratch) {
     const { width, time, kinds, names } = layout;
@@ -89,8 +91,6 @@ export class Table {
     this.#summary = { cells, line: this.#line };
     return true;
   }
-
-  #hasSummaryLabels = false;
 
   /** What seemed to close the table was part of it. */
   #catchUp(): void {
