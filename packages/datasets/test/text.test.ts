@@ -77,7 +77,8 @@ describe('what cannot be read for certain is refused, with line and cause', () =
     ['rate,100\n5,2\n3,4\n', /line 1: it mixes words and numbers/],
     ['name,v\na,1\n"b,2\nc,3\n', /line 3: a quotation mark is never closed/],
     ['time;v\n0;1,234\n1;2,500\n', /line 2: "1,234" .*--decimal/],
-    ['time;v\n0;987\n1;1.234\n', /line 3: "1.234" .*--decimal/],
+    ['time;v\n0;10.844\n1;8.127\n', /line 2: "10.844" .*--decimal/],
+    ['time,v\n0,987\n1,1.234\n', /line 3: "1.234" .*--decimal/],
     ['time;v\n0;1,5\n1;2,5\n2;3.5\n', /line 4: "3.5" .*decimal comma/],
     ['1,5\n2,7\n3,1\n4,2\n5,9\n', /--decimal comma/],
     ['a,b\n5,2\n3,4\n', /2 value columns; choose with --columns: 0 "a", 1 "b"/],
@@ -215,6 +216,11 @@ describe('numbers are read exactly', () => {
       );
     },
   );
+
+  test('even if only a late cell shows what the point means', async () => {
+    const samples = await column(`${'987\n'.repeat(70_000)}1.234\n0.5`);
+    expect(samples.slice(-2)).toEqual([1.234, 0.5]);
+  });
 
   test('and a fault far down names its line', async () => {
     await expect(column(`${long.join('\r\n')}\r\n1..2`)).rejects.toThrow(/line 90001: "1..2"/);

@@ -3,7 +3,7 @@ import { type Bytes, refusal } from '../bytes.js';
 import { isEmpty } from './cells.js';
 import { LONGEST_VALUE } from './kinds.js';
 import type { Layout } from './layout.js';
-import { isNumber, type Mark, parseNumber, parsePlain } from './numbers.js';
+import { isNumber, type Mark, parseNumber, parsePlain, provenMark } from './numbers.js';
 
 /** A quantity with something around it, such as `12 kg`, `<0.5` or `(3.20)`. */
 const NEAR_NUMBER = /^[^\w#]{0,2}\d[\d.,]*(?:[\s\p{L}°/%)-]{0,8}|,[\d.,e+-]+)$/u;
@@ -11,11 +11,13 @@ const NEAR_NUMBER = /^[^\w#]{0,2}\d[\d.,]*(?:[\s\p{L}°/%)-]{0,8}|,[\d.,e+-]+)$/
 /** Reads one column's cells. A fault is kept, not thrown: it matters only if the column is used. */
 export class CellReader {
   hasNumbers = false;
-  fault?: InputError;
   readonly #bytes: Bytes;
   readonly #name: string;
   readonly #mark?: Mark;
-  readonly #isUnsure: boolean;
+  #isUnsure: boolean;
+  #fault?: InputError;
+  /** A fault, unless a later cell proves that the point marks decimals. */
+  #doubt?: InputError;
   #words = 0;
 
   constructor(bytes: Bytes, { names, width, marks, unsure }: Layout, column: number) {
@@ -26,10 +28,17 @@ export class CellReader {
     this.#isUnsure = unsure[column];
   }
 
+  get fault(): InputError | undefined {
+    return this.#fault ?? this.#doubt;
+  }
+
   read(cell: string, line: number): number {
     const value = parsePlain(cell, this.#mark);
     if (Number.isNaN(value)) return this.#readOdd(cell, line);
-    if (this.#isUnsure && cell.includes('.')) this.#refuse(cell, line);
+    if (this.#isUnsure && cell.includes('.')) {
+      this.#isUnsure = provenMark(cell) !== '.';
+      this.#doubt = this.#isUnsure ? (this.#doubt ?? this.#refusal(cell, line)) : undefined;
+    }
     this.hasNumbers = true;
     return value;
   }
@@ -40,7 +49,7 @@ export class CellReader {
     const value = cell.length > LONGEST_VALUE ? undefined : parseNumber(cell, this.#mark);
     if (value === undefined) {
       this.#words++;
-      this.#refuse(cell, line);
+      this.#fault ??= this.#refusal(cell, line);
     }
     this.hasNumbers ||=
       value === undefined
@@ -49,14 +58,13 @@ export class CellReader {
     return value ?? NaN;
   }
 
-  #refuse(cell: string, line: number): void {
-    if (this.fault) return;
+  #refusal(cell: string, line: number): InputError {
     const cause =
       cell.length > LONGEST_VALUE || !isNumber(cell)
         ? 'is not a number; correct it, or leave the cell empty for a gap'
         : this.#mark
           ? `is not a number with a decimal ${this.#mark === ',' ? 'comma' : 'point'}, as the others are`
           : 'may have a decimal mark or a thousands separator; give --decimal point or --decimal comma';
-    this.fault = refusal(this.#bytes, `${describe(cell.trim())}${this.#name} ${cause}`, line);
+    return refusal(this.#bytes, `${describe(cell.trim())}${this.#name} ${cause}`, line);
   }
 }

@@ -39,7 +39,7 @@ const JUDGED_CELLS = 6000;
 /** Fewer rising values may well be chance. */
 export const FEWEST_RISING = 5;
 
-function decimalMarks(columns: string[][], kinds: Kind[], options: ReadOptions) {
+function decimalMarks(columns: string[][], kinds: Kind[], separator: string, options: ReadOptions) {
   const stated: Mark | undefined = options.decimal && (options.decimal === 'comma' ? ',' : '.');
   const proofs = columns.map((cells, i) =>
     kinds[i] === 'number' && !stated ? cells.map(provenMark).filter((mark) => mark) : [],
@@ -52,10 +52,9 @@ function decimalMarks(columns: string[][], kinds: Kind[], options: ReadOptions) 
         : '.';
   const common = stated ?? majority(proofs.flat());
   const marks = proofs.map((own) => majority(own) ?? common);
-  // "987" beside "1.234" is how whole numbers are written in much of the world.
-  const holds = (cells: string[], pattern: RegExp) => cells.some((cell) => pattern.test(cell));
+  // Semicolons, or "987" among the values, suggest a writer to whom "1.234" is a whole number.
   const unsure = columns.map(
-    (cells) => !common && holds(cells, /^-?\d{3}$/) && holds(cells, /\d\.\d{3}$/),
+    (cells) => !common && (separator === ';' || cells.some((cell) => /^-?\d{3}$/.test(cell))),
   );
   return { marks, unsure };
 }
@@ -121,7 +120,7 @@ export async function findLayout(bytes: Bytes, options: ReadOptions): Promise<La
       .filter((cell) => !isEmpty(cell)),
   );
   const kinds = columnKinds(judged, width);
-  const marks = decimalMarks(columns, kinds, options);
+  const marks = decimalMarks(columns, kinds, separator, options);
   const least = filledWidth(model);
   const layout = {
     separator,
