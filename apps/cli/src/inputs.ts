@@ -1,6 +1,20 @@
-import { InputError, type Recording } from '@tswarp/core';
-import { type Channel, chooseChannels, hasColumns, type ReadOptions } from '@tswarp/datasets';
-import { type DatasetFile, openDataset } from '@tswarp/datasets/node';
+import { InputError, type Recording, toRecording } from '@tswarp/core';
+import {
+  type Channel,
+  chooseChannels,
+  chooseStream,
+  findSensors,
+  hasColumns,
+  type Member,
+  type ReadOptions,
+  type Stream,
+} from '@tswarp/datasets';
+import {
+  type CollectionFile,
+  type DatasetFile,
+  openCollection,
+  openDataset,
+} from '@tswarp/datasets/node';
 import { type ReadingFlags, readingSettings, textFlagIn } from './options/reading.js';
 import type { Range } from './options/values.js';
 import { printable } from './output/print.js';
@@ -17,11 +31,20 @@ export interface Source {
   readonly channel: Channel;
 }
 
+/** One or many channels of a file; `channel` is the first. */
+export interface ManySource extends Source, Stream {}
+
+export const channelsOf = (series: Member) => ('channels' in series ? series.channels : [series]);
+
+const oneOrMany = <T>(channels: T[]) => (channels.length === 1 ? channels[0] : { channels });
+
 /** The files that one run of a command reads, and the time that this takes. */
 export class Inputs {
   readonly #flags: ReadingFlags;
   readonly #settings: ReadOptions;
   readonly #files = new Map<string, DatasetFile>();
+  readonly #collections = new Map<string, CollectionFile>();
+  readonly #notes: string[] = [];
   readonly #stopwatch = new Stopwatch();
 
   /** `fixed` is what the command itself asks of the readers. */
@@ -30,12 +53,16 @@ export class Inputs {
     this.#settings = { ...readingSettings(flags), ...fixed };
   }
 
+  get #opened() {
+    return [...this.#files.values(), ...this.#collections.values()];
+  }
+
   get paths(): string[] {
-    return [...this.#files.values()].flatMap(({ paths }) => paths);
+    return this.#opened.flatMap(({ paths }) => paths);
   }
 
   get notes(): string[] {
-    return [...this.#files.values()].flatMap(({ notes }) => notes);
+    return [...new Set([...this.#opened.flatMap(({ notes }) => notes), ...this.#notes])];
   }
 
   /** A path is read once, however often it is named. */
@@ -61,6 +88,87 @@ export class Inputs {
     return { file, channel: onlyChannel(file, isPlain ? undefined : columns) };
   }
 
+  /** The channels that `--columns` and `--space` ask for. */
+  chooseMany(file: DatasetFile): Promise<ManySource> {
+    return this.#chooseMany(file, this.#flags.columns);
+  }
+
+  /** For a second file, which may hold just the channels needed, under any names. */
+  chooseManyLike(file: DatasetFile, own?: string): Promise<ManySource> {
+    const { columns, space = 'real' } = this.#flags;
+    if (own !== undefined || columns === undefined || hasColumns(file, columns)) {
+      return this.#chooseMany(file, own ?? columns);
+    }
+    const count = columns.split(',').length;
+    const isPlain =
+      space === 'real'
+        ? file.channels.length === count &&
+          (count === 1 || file.channels.every(({ name }) => !name))
+        : findSensors(file).every((name) => !name);
+    return this.#chooseMany(file, isPlain ? 'all' : columns);
+  }
+
+  async #chooseMany(file: DatasetFile, columns?: string): Promise<ManySource> {
+    const { space, quaternionOrder } = this.#flags;
+    const stream = await chooseStream(file, { columns, space, quaternionOrder });
+    this.#notes.push(...stream.notes);
+    return { ...stream, file, channel: stream.channels[0] };
+  }
+
+  /** As `recording`; several channels come as `{channels}`. */
+  async recordingOfMany({ file, channels }: ManySource) {
+    const isLoaded = channels.length * channels[0].length <= MOST_LOADED;
+    if (channels.length === 1) return this.recording({ file, channel: channels[0] });
+    const recordings: Recording[] = [];
+    for (const channel of channels) {
+      const read = (start: number, end: number) =>
+        this.#stopwatch.reading(() => channel.read(start, end));
+      const { length } = channel;
+      recordings.push(isLoaded ? toRecording(await read(0, length), file.name) : { length, read });
+    }
+    return { channels: recordings };
+  }
+
+  /** As `gapless`; several channels come as `{channels}`. */
+  async gaplessOfMany({ file, channels }: ManySource, range?: Range): Promise<Member> {
+    const samples = [];
+    for (const channel of channels) samples.push(await this.gapless({ file, channel }, range));
+    return oneOrMany(samples);
+  }
+
+  /** Many series, gaps and all. An earlier collection helps to tell labels from samples. */
+  async collectionWithGaps(path: string, { needsLabels = false } = {}): Promise<CollectionFile> {
+    const { columns, space, quaternionOrder, labels } = this.#flags;
+    const [earlier] = this.#collections.values();
+    const lengths = new Set(earlier?.series.map((series) => channelsOf(series)[0].length));
+    const expected = {
+      isLabelled: needsLabels,
+      length: lengths.size === 1 ? [...lengths][0] : undefined,
+    };
+    const options = { ...this.#settings, columns, space, quaternionOrder, labels, expected };
+    const read = () =>
+      withProgress(`Reading ${printable(path)}`, (onProgress) =>
+        openCollection(path, { ...options, onProgress }),
+      );
+    const file = this.#collections.get(path) ?? (await this.#stopwatch.reading(read));
+    this.#collections.set(path, file);
+    if (file.labels || !needsLabels) return file;
+    throw new InputError(`${file.name}: it has no labels; if a column holds them, give --labels`);
+  }
+
+  /** Whole series, where a gap is an error. */
+  async collection(path: string, needs: { needsLabels?: boolean } = {}): Promise<CollectionFile> {
+    const file = await this.collectionWithGaps(path, needs);
+    file.series.forEach((series, index) => {
+      for (const samples of channelsOf(series)) {
+        const gap = firstGap(samples);
+        if (gap < 0) continue;
+        throw new InputError(`${file.name}: series ${index} has a gap at index ${gap}`);
+      }
+    });
+    return file;
+  }
+
   /** A stream, gaps and all. */
   async recording({ channel }: Source): Promise<Float64Array | Recording> {
     const read = (start: number, end: number) =>
@@ -80,7 +188,7 @@ export class Inputs {
       throw refuse(`a query or a whole series is limited to ${LONGEST_SERIES} samples`);
     }
     const samples = await this.#stopwatch.reading(() => channel.read(start, end));
-    const gap = samples.findIndex((value) => !Number.isFinite(value));
+    const gap = firstGap(samples);
     if (gap < 0) return samples;
     throw refuse(`there is a gap at index ${start + gap}, and only a stream may have gaps`);
   }
@@ -88,12 +196,19 @@ export class Inputs {
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
     const unused = textFlagIn(this.#flags);
-    const files = [...this.#files.values()];
-    if (unused && !files.some(({ format }) => format === 'text')) {
+    if (unused && !this.#opened.some(({ format }) => format === 'text')) {
       throw new InputError(`${unused} is for text files, and no input is one`);
+    }
+    if (this.#flags.quaternionOrder && (this.#flags.space ?? 'real') === 'real') {
+      throw new InputError('--quaternion-order needs --space rotation or --space pose');
     }
     return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
   }
+}
+
+function firstGap(samples: Float64Array): number {
+  for (let i = 0; i < samples.length; i++) if (!Number.isFinite(samples[i])) return i;
+  return -1;
 }
 
 function onlyChannel(file: DatasetFile, columns?: string): Channel {

@@ -26,14 +26,15 @@ export function createChannel(facts: Omit<Channel, 'read'>, fill: Fill, width = 
   };
 }
 
-/** The same channel, with gaps where it holds `missing`. */
-export function withGapsAt(channel: Channel, missing: number): Channel {
-  // A float32 file holds the nearest value that it can.
-  const narrowed = Math.fround(missing);
-  const isMissing = (value: number) => value === missing || value === narrowed;
-  return {
-    ...channel,
-    read: async (start, end) =>
-      (await channel.read(start, end)).map((value) => (isMissing(value) ? NaN : value)),
-  };
-}
+/** A float32 file holds the nearest value that it can. */
+export const isMissing = (value: number, missing: number) =>
+  value === missing || value === Math.fround(missing);
+
+/** The same channel, with `change` applied to each sample. */
+export const mapChannel = (channel: Channel, change: (value: number) => number): Channel => ({
+  ...channel,
+  read: async (start, end) => (await channel.read(start, end)).map(change),
+});
+
+export const withGapsAt = (channel: Channel, missing: number) =>
+  mapChannel(channel, (value) => (isMissing(value, missing) ? NaN : value));

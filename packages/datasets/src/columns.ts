@@ -53,7 +53,7 @@ function findOne(dataset: Dataset, word: string): Column {
   throw refusal(dataset, `${describe(word)} names ${list(dataset, found)}; give its number`);
 }
 
-function findAll(dataset: Dataset, wanted?: string): Column[] {
+export function findColumns(dataset: Dataset, wanted?: string): Column[] {
   const isAll = wanted?.toLowerCase() === 'all' && find(dataset, wanted).length === 0;
   if (wanted !== undefined && !isAll) {
     return wordsOf(dataset, wanted).map((word) => findOne(dataset, word));
@@ -75,10 +75,12 @@ export const hasColumns = (dataset: Dataset, wanted: string) =>
  * between; or it is `all`. Without it, the file must have one value column.
  */
 export function chooseChannels(dataset: Dataset, wanted?: string): Channel[] {
-  return findAll(dataset, wanted).map((column) => {
-    if (column.fault) throw column.fault;
-    if (column.channel) return column.channel;
-    const cause = `column ${label(dataset, column)} holds ${ROLES[column.role]}`;
-    throw refusal(dataset, `${cause}; ${offer(dataset)}`);
-  });
+  return findColumns(dataset, wanted).map((column) => channelOf(dataset, column));
+}
+
+export function channelOf(dataset: Dataset, column: Column): Channel {
+  if (column.fault) throw column.fault;
+  if (column.channel) return column.channel;
+  const cause = `column ${label(dataset, column)} holds ${ROLES[column.role]}`;
+  throw refusal(dataset, `${cause}; ${offer(dataset)}`);
 }

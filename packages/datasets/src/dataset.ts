@@ -32,6 +32,8 @@ export interface Contents {
   readonly times?: Times;
   /** What the user should know of how the file was read. */
   readonly notes?: readonly string[];
+  /** What divides the cells of a text table; a space stands for any run of them. */
+  readonly separator?: string;
   /** Another way to read the file, offered when a column has to be chosen. */
   readonly advice?: string;
 }
@@ -54,6 +56,8 @@ export interface ReadOptions {
   readonly separator?: string;
   readonly decimal?: 'point' | 'comma';
   readonly dateOrder?: DateOrder;
+  /** Whether the first line names the columns, where it could also be a row. */
+  readonly header?: boolean;
   /** Leaves rows in the file's order, whatever their times. */
   readonly keepOrder?: boolean;
   /** Reads all numbers as one series, however many a line holds. */

@@ -5,10 +5,10 @@ import type { Dataset, Format, ReadOptions } from './dataset.js';
 import { npy } from './formats/npy.js';
 import { f32, f64 } from './formats/raw.js';
 import { text } from './formats/text.js';
-import { unsupported } from './formats/unsupported.js';
+import { collections, unsupported } from './formats/unsupported.js';
 import { wfdb } from './formats/wfdb.js';
 
-const FORMATS: readonly Format[] = [npy, f32, f64, wfdb, ...unsupported];
+const FORMATS: readonly Format[] = [npy, f32, f64, wfdb, ...collections, ...unsupported];
 
 const isAmong =
   (...choices: unknown[]) =>
@@ -24,6 +24,7 @@ const OPTIONS: Record<keyof ReadOptions, [expected: string, accepts: (value: unk
     ],
     decimal: ['"point" or "comma"', isAmong('point', 'comma')],
     dateOrder: ['"dmy", "mdy" or "ymd"', isAmong('dmy', 'mdy', 'ymd')],
+    header: ['true or false', isAmong(true, false)],
     keepOrder: ['true or false', isAmong(true, false)],
     flat: ['true or false', isAmong(true, false)],
     scratch: ['a Scratch', (value) => typeof value === 'object'],
@@ -31,8 +32,10 @@ const OPTIONS: Record<keyof ReadOptions, [expected: string, accepts: (value: unk
     onProgress: ['a function', (value) => typeof value === 'function'],
   };
 
+export const READ_OPTIONS = Object.keys(OPTIONS);
+
 function checkOptions(options: ReadOptions): void {
-  refuseUnknownOptions(options, Object.keys(OPTIONS), 'a reader');
+  refuseUnknownOptions(options, READ_OPTIONS, 'a reader');
   for (const [name, [expected, accepts]] of Object.entries(OPTIONS)) {
     const value = options[name as keyof ReadOptions];
     if (value === undefined || accepts(value)) continue;
@@ -49,11 +52,19 @@ async function formatOf(bytes: Bytes): Promise<Format> {
   return FORMATS.find(({ magic }) => magic?.test(head)) ?? named ?? text;
 }
 
-/** Opens a file as channels. Text is parsed now; other formats are read as they are asked for. */
-export async function readDataset(bytes: Bytes, options: ReadOptions = {}): Promise<Dataset> {
+export async function identify(bytes: Bytes, options: ReadOptions) {
   checkOptions(options);
   if (bytes.size === 0) throw refusal(bytes, 'it is empty');
-  const format = await formatOf(bytes);
+  return { bytes, format: await formatOf(bytes) };
+}
+
+/** Opens a file as channels. Text is parsed now; other formats are read as they are asked for. */
+export async function readDataset(file: Bytes, options: ReadOptions = {}): Promise<Dataset> {
+  const { bytes, format } = await identify(file, options);
+  return readAs(bytes, format, options);
+}
+
+export async function readAs(bytes: Bytes, format: Format, options: ReadOptions): Promise<Dataset> {
   const contents = await format.read(bytes, options);
   const { missing } = options;
   const columns = contents.columns.map((column) =>

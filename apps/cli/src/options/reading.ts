@@ -1,4 +1,4 @@
-import type { ReadOptions } from '@tswarp/datasets';
+import type { ChannelChoice, CollectionOptions, ReadOptions } from '@tswarp/datasets';
 import { Option } from 'commander';
 import { group } from './group.js';
 import * as values from './values.js';
@@ -11,9 +11,10 @@ const TEXT_FLAGS = {
   flat: '--flat',
 } as const;
 
-export interface ReadingFlags extends Pick<ReadOptions, keyof typeof TEXT_FLAGS | 'missing'> {
-  readonly columns?: string;
-}
+/** `space` comes from the options of the measure, in commands that have it. */
+export type ReadingFlags = Pick<ReadOptions, keyof typeof TEXT_FLAGS | 'missing'> &
+  Pick<CollectionOptions, 'labels'> &
+  ChannelChoice;
 
 const SEPARATORS = new Map([
   ['tab', '\t'],
@@ -22,7 +23,10 @@ const SEPARATORS = new Map([
 ]);
 
 const numberOptions = () => [
-  new Option('--columns <name>', 'the column to use: a name in any case, or a number from 0'),
+  new Option(
+    '--columns <names>',
+    'names in any case or numbers from 0, with commas between; or all',
+  ),
   new Option('--missing <value>', 'a number that stands for a gap').argParser(values.number),
   new Option('--separator <character>', 'what divides cells: a character, tab or space').argParser(
     (text) => SEPARATORS.get(text) ?? text,
@@ -38,6 +42,16 @@ export const readingOptions = group('Reading files', () => [
   new Option('--date-order <order>', 'how to read 01/02/03').choices(['dmy', 'mdy', 'ymd']),
   new Option('--keep-order', 'do not put rows in time order'),
   new Option('--flat', 'read all numbers as one series, however many a line holds'),
+  new Option('--quaternion-order <order>', 'for files that do not say').choices(['wxyz', 'xyzw']),
+]);
+
+/** For commands that read collections, beside `readingOptions`. */
+export const labelOption = group('Reading files', () => [
+  new Option('--labels <column>', 'where a table of series has its labels').choices([
+    'first',
+    'last',
+    'none',
+  ]),
 ]);
 
 export function readingSettings(flags: ReadingFlags): ReadOptions {

@@ -23,7 +23,7 @@ async function readDictionary(bytes: Bytes) {
   return { text: new TextDecoder().decode(await bytes.read(start, offset)), offset };
 }
 
-async function readHeader(bytes: Bytes) {
+export async function readNpyHeader(bytes: Bytes) {
   const { text, offset } = await readDictionary(bytes);
   const field = (name: string, value: RegExp) =>
     new RegExp(`['"]${name}['"]\\s*:\\s*${value.source}`).exec(text)?.[1];
@@ -40,6 +40,7 @@ async function readHeader(bytes: Bytes) {
     throw refusal(bytes, `${cause}; convert it with astype(float)`);
   }
   const shape = sizes.match(/\d+/g)?.map(Number) ?? [];
+  if (shape.includes(0)) throw refusal(bytes, 'it holds no samples');
   const promised = shape.reduce((product, size) => product * size, sizeOf(type));
   const held = bytes.size - offset;
   if (held !== promised) {
@@ -54,8 +55,7 @@ export const npy: Format = {
   extensions: ['.npy'],
   magic: NPY_MAGIC,
   async read(bytes) {
-    const { type, isLittle, isFortran, shape, offset } = await readHeader(bytes);
-    if (shape.includes(0)) throw refusal(bytes, 'it holds no samples');
+    const { type, isLittle, isFortran, shape, offset } = await readNpyHeader(bytes);
     const [length = 1, width = 1, ...more] = shape.filter((size) => size !== 1);
     const stated = `its shape is (${shape.join(', ')})`;
     if (more.length > 0) {

@@ -23,9 +23,7 @@ function adviceOn({ isDoubtful, names, width }: Layout, length: number): string 
   if (isDoubtful) return 'If each line is one number with a decimal comma, give --decimal comma';
   if (names) return undefined;
   const flat = 'If the numbers are all one series, give --flat';
-  return width > length
-    ? `Rows are samples: a collection, one series a row, cannot be read. ${flat}`
-    : flat;
+  return width > length ? `Rows are samples here, not the series of a collection. ${flat}` : flat;
 }
 
 async function readTable(
@@ -60,7 +58,13 @@ async function readTable(
     return { name, role, fault, channel: createChannel({ name, length: store.length }, fill) };
   });
   const times = time && { at: async (index: number) => store.label(rows ? rows[index] : index) };
-  return { columns, times, notes, advice: adviceOn(layout, store.length) };
+  return {
+    columns,
+    times,
+    notes,
+    separator: layout.separator,
+    advice: adviceOn(layout, store.length),
+  };
 }
 
 /** Plain numbers, and tables with any usual separator. */

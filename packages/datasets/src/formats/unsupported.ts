@@ -22,10 +22,13 @@ export const unsupported: readonly Format[] = [
   refused('EDF', ['.edf', '.bdf']),
   refused('JSON', ['.json', '.jsonl', '.ndjson'], /^(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[[{\d-])/),
   refused('HDF5 and MATLAB', ['.h5', '.hdf5', '.mat'], /^\x89HDF/),
-  refused(
-    '.ts and .arff collection',
-    ['.ts', '.arff'],
-    undefined,
-    'save one series as CSV or .npy',
-  ),
 ];
+
+/** Formats that only `readCollection` reads. */
+export const collections: readonly Format[] = ['ts', 'arff'].map((name) => ({
+  name,
+  extensions: [`.${name}`],
+  magic: name === 'ts' ? /^@problemName/i : /^@relation\s/i,
+  read: (bytes) =>
+    Promise.reject(refusal(bytes, 'it is a collection of series, where one recording is needed')),
+}));

@@ -1,6 +1,8 @@
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Bytes, extensionOf, refusal } from '../bytes.js';
+import type { Collection, CollectionOptions } from '../collections/collection.js';
+import { readCollection } from '../collections/read-collection.js';
 import type { Dataset, ReadOptions } from '../dataset.js';
 import { readDataset } from '../read.js';
 import { onPath, readFully } from './descriptors.js';
@@ -10,6 +12,10 @@ export interface DatasetFile extends Dataset {
   /** Every file that it is read from; `-` is standard input. */
   readonly paths: readonly string[];
   close(): void;
+}
+
+export interface CollectionFile extends Collection {
+  readonly paths: readonly string[];
 }
 
 /** The files and scratch space behind one dataset. */
@@ -89,5 +95,20 @@ export async function openDataset(path: string, options: ReadOptions = {}): Prom
   } catch (error) {
     resources.close();
     throw error;
+  }
+}
+
+/** Reads a collection into memory, and closes the file. */
+export async function openCollection(
+  path: string,
+  options: CollectionOptions = {},
+): Promise<CollectionFile> {
+  const resources = new Resources();
+  try {
+    const bytes = await resources.open(headerOr(path), options.signal);
+    const collection = await readCollection(bytes, { scratch: resources.scratch(), ...options });
+    return { ...collection, paths: resources.paths };
+  } finally {
+    resources.close();
   }
 }

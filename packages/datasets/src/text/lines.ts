@@ -11,11 +11,20 @@ const MILLISECONDS_A_TURN = 50;
 export const splitLines = (text: string) =>
   text.split(text.includes('\r') ? /\r\r?\n|\r|\n/ : '\n');
 
+/** A byte-order mark names UTF-16; all else is UTF-8. */
+export async function decoderFor(bytes: Bytes) {
+  const mark = (await readHead(bytes, 2)).join();
+  return new TextDecoder(
+    mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8',
+  );
+}
+
 /** The first lines. If the sample ends within a line that is far too long for a table, it is cut. */
 export async function sampleLines(bytes: Bytes): Promise<string[]> {
-  const text = new TextDecoder().decode(await readHead(bytes, SAMPLE));
+  const text = (await decoderFor(bytes)).decode(await readHead(bytes, SAMPLE));
   if (text.includes('\0')) {
-    const fix = 'save text as UTF-8, not UTF-16, and name raw samples .f32 or .f64';
+    const fix =
+      'save text as UTF-8, or as UTF-16 with a byte-order mark, and name raw samples .f32 or .f64';
     throw refusal(bytes, `it holds zero bytes, so it is not UTF-8 text; ${fix}`);
   }
   const lines = splitLines(text);
@@ -34,7 +43,7 @@ export async function* pieces(
   cut: (text: string) => number,
   { signal, onProgress }: ReadOptions,
 ): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+  const decoder = await decoderFor(bytes);
   let [rest, turn] = ['', performance.now()];
   for (let start = 0; start < bytes.size; start += CHUNK) {
     if (signal && performance.now() - turn > MILLISECONDS_A_TURN) {
@@ -58,4 +67,18 @@ export async function* pieces(
 export function afterLastLine(text: string): number {
   const feed = text.lastIndexOf('\n');
   return (feed >= 0 ? feed : text.lastIndexOf('\r', text.length - 3)) + 1;
+}
+
+/** Visits every line, with its number counted from 1. */
+export async function eachLine(
+  bytes: Bytes,
+  options: ReadOptions,
+  visit: (text: string, line: number) => void,
+): Promise<void> {
+  let line = 0;
+  for await (const piece of pieces(bytes, afterLastLine, options)) {
+    const lines = splitLines(piece);
+    if (lines.at(-1) === '') lines.pop();
+    for (const text of lines) visit(text, ++line);
+  }
 }

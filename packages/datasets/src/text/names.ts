@@ -1,6 +1,6 @@
 // What a column's name says about it.
 
-const wordsOf = (name: string) =>
+export const wordsOf = (name: string) =>
   name
     .replace(/[[(].*?[\])]/g, ' ')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')

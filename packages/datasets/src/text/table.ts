@@ -4,7 +4,7 @@ import type { Scratch } from '../scratch.js';
 import { CellReader } from './cell-reader.js';
 import { createSplitter, filledWidth, isComment, isEmpty, NONE, type Splitter } from './cells.js';
 import type { Layout } from './layout.js';
-import { afterLastLine, pieces, splitLines } from './lines.js';
+import { eachLine } from './lines.js';
 import { suggestsIndex } from './names.js';
 import { RowStore } from './store.js';
 
@@ -44,11 +44,10 @@ export class Table {
   }
 
   async read(options: ReadOptions): Promise<this> {
-    for await (const piece of pieces(this.#bytes, afterLastLine, options)) {
-      const lines = splitLines(piece);
-      if (lines.at(-1) === '') lines.pop();
-      for (const text of lines) if (++this.#line > this.#layout.skip) this.#takeLine(text);
-    }
+    await eachLine(this.#bytes, options, (text, line) => {
+      this.#line = line;
+      if (line > this.#layout.skip) this.#takeLine(text);
+    });
     if (this.#open.length > 0) throw this.#unclosed();
     if (this.#summary) {
       this.notes.push(about(this.#bytes, 'a summary row, left out', this.#summary.line));

@@ -1,0 +1,80 @@
+// One series a line, as in the UCR archive. Lines may differ in length.
+import { describe } from '@tswarp/core';
+import { type Bytes, refusal } from '../bytes.js';
+import { createSplitter, filledWidth, isComment, isEmpty, NONE, SEP_LINE } from '../text/cells.js';
+import { kindOf, LONGEST_VALUE } from '../text/kinds.js';
+import { eachLine, sampleLines } from '../text/lines.js';
+import { namesIndex, namesTime } from '../text/names.js';
+import { isNumber, type Mark, parseNumber, parsePlain, provenMark } from '../text/numbers.js';
+import { findSeparator } from '../text/separator.js';
+import { checkRoom, type CollectionOptions, type Gathered } from './collection.js';
+import { namesLabel, splitLabels } from './labels.js';
+
+/** NaN for a gap; `undefined` for a word. */
+export function readNumber(cell: string, mark?: Mark): number | undefined {
+  const value = parsePlain(cell, mark);
+  if (!Number.isNaN(value)) return value;
+  return cell.length > LONGEST_VALUE ? undefined : parseNumber(cell, mark);
+}
+
+export function notANumber(bytes: Bytes, cell: string, line: number) {
+  const isDoubtful = cell.length <= LONGEST_VALUE && isNumber(cell);
+  const fix = isDoubtful ? ' as the others are; give --decimal point or --decimal comma' : '';
+  return refusal(bytes, `${describe(cell.trim())} is not a number${fix}`, line);
+}
+
+const isContent = (line: string) => !isEmpty(line) && !isComment(line) && !SEP_LINE.test(line);
+
+/** Names, or the 0, 1, 2, ... that pandas writes, perhaps beside an index or a label. */
+function isHeader(cells: readonly string[], next: readonly string[] = []): boolean {
+  const kinds = cells.slice(1).map(kindOf);
+  if (kinds.includes('text') && !kinds.includes('number')) return true;
+  if (namesLabel(cells[0]) && cells[0] !== 'y' && cells[0] !== 'Y') return true;
+  const numbers = cells.filter((cell, i) => !namesLabel(cell) && (i > 0 || cell !== ''));
+  if (numbers.length < 2 || numbers.some((cell, i) => cell !== String(i))) return false;
+  return numbers.length < cells.length || next.slice(1, 3).some((cell) => cell.includes('.'));
+}
+
+/** `undefined` if the file is one recording: a single column, or a table with times. */
+export async function readTextRows(
+  bytes: Bytes,
+  options: CollectionOptions,
+): Promise<Gathered | undefined> {
+  const sample = await sampleLines(bytes);
+  const { separator } = findSeparator(sample, options);
+  if (separator === NONE) return undefined;
+  const splitter = createSplitter(separator);
+  const split = (line: string) => splitter(line) ?? [line];
+  const [top = [], next] = sample.filter(isContent).slice(0, 2).map(split);
+  const header = (options.header ?? isHeader(top, next)) ? top : undefined;
+  if (header?.some(namesTime) || (next ?? top).some((cell) => kindOf(cell) === 'time')) {
+    return undefined;
+  }
+  const from = header && namesIndex(header[0]) ? 1 : 0;
+  const stated = options.decimal && (options.decimal === 'comma' ? ',' : '.');
+  const proofs = [...top, ...(next ?? [])].map((cell) => provenMark(cell.slice(0, LONGEST_VALUE)));
+  const mark = stated ?? proofs.find((proof) => proof);
+
+  const [values, lines]: [Float64Array[], number[]] = [[], []];
+  const words = { first: new Map<number, string>(), last: new Map<number, string>() };
+  let [samples, isHeaderNext] = [0, header !== undefined];
+  await eachLine(bytes, options, (text, line) => {
+    if (!isContent(text)) return;
+    if (isHeaderNext) return void (isHeaderNext = false);
+    const cells = split(text).slice(from);
+    const row = new Float64Array(filledWidth(cells));
+    for (let i = 0; i < row.length; i++) {
+      const value = readNumber(cells[i], mark);
+      row[i] = value ?? NaN;
+      if (value !== undefined) continue;
+      if (i > 0 && i < row.length - 1) throw notANumber(bytes, cells[i], line);
+      words[i === 0 ? 'first' : 'last'].set(values.length, cells[i].trim());
+    }
+    checkRoom(bytes, values.push(row), (samples += row.length));
+    lines.push(line);
+  });
+  if (values.length === 0) throw refusal(bytes, 'it holds no series');
+  const names = header?.slice(from, filledWidth(header));
+  const refuseWord = (row: number, word: string) => notANumber(bytes, word, lines[row]);
+  return splitLabels(bytes, { values, names, words }, options, refuseWord);
+}
