@@ -15,7 +15,7 @@ import {
   openCollection,
   openDataset,
 } from '@tswarp/datasets/node';
-import { type ReadingFlags, readingSettings, textFlagIn } from './options/reading.js';
+import { type ReadingFlags, readingSettings, refuseUnusedFlags } from './options/reading.js';
 import type { Range } from './options/values.js';
 import { printable } from './output/print.js';
 import { withProgress } from './output/progress.js';
@@ -195,13 +195,7 @@ export class Inputs {
 
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
-    const unused = textFlagIn(this.#flags);
-    if (unused && !this.#opened.some(({ format }) => format === 'text')) {
-      throw new InputError(`${unused} is for text files, and no input is one`);
-    }
-    if (this.#flags.quaternionOrder && (this.#flags.space ?? 'real') === 'real') {
-      throw new InputError('--quaternion-order needs --space rotation or --space pose');
-    }
+    refuseUnusedFlags(this.#flags, this.#opened);
     return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
   }
 }

@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { demoCommand } from './commands/demo.js';
 import { distanceCommand } from './commands/distance.js';
 import { generateCommand } from './commands/generate.js';
+import { infoCommand } from './commands/info.js';
 import { profileCommand } from './commands/profile.js';
 import { searchCommand } from './commands/search.js';
 import { ucrDtwCommand } from './commands/ucr-dtw.js';
@@ -14,6 +15,7 @@ const COMMANDS = [
   searchCommand,
   profileCommand,
   distanceCommand,
+  infoCommand,
   demoCommand,
   generateCommand,
   ucrDtwCommand,

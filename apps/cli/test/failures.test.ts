@@ -24,7 +24,7 @@ test.each([
   ['search t.txt t.txt --columns z', /no column "z"/],
   ['search t.txt gap.txt', /gap.txt: there is a gap at index 1/],
   ['search gap.txt t.txt', /query/],
-  ['search t.xlsx t.txt', /spreadsheet files cannot be read/],
+  ['search t.xlsx t.txt', /t.xlsx: it is damaged, cut short or not an .xlsx workbook/],
   ['search t.txt --query-range 3:9', /5 samples, too few/],
   ['search t.txt --query-range 3:1', /START:END/],
   ['search t.txt t.txt --top 0', /--top/],

@@ -5,6 +5,8 @@ export interface Bytes {
   /** Messages show it, and its extension tells the format. */
   readonly name: string;
   readonly size: number;
+  /** What messages call a line, if not that. */
+  readonly lineWord?: string;
   /** The bytes of `[start, end)`, which lies within the file. The caller does not change them. */
   read(start: number, end: number): Promise<Uint8Array>;
   /** Another file of the same folder, for formats that come in several. */
@@ -39,12 +41,17 @@ export const viewOf = (bytes: Uint8Array) =>
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
   new Uint8Array(buffer, byteOffset, byteLength);
 
+/** One character for each of a few bytes. */
+export const asciiOf = (bytes: Uint8Array) => String.fromCharCode(...bytes);
+
 /** In lower case, with its dot; empty if there is none. */
 export const extensionOf = (name: string) => /\.[^./\\]+$/.exec(name)?.[0].toLowerCase() ?? '';
 
-/** A remark on a file, or on one of its lines, counted from 1. */
-export const about = (file: { name: string }, remark: string, line?: number) =>
-  `${file.name}${line === undefined ? '' : `, line ${line}`}: ${remark}`;
+type Named = Pick<Bytes, 'name' | 'lineWord'>;
 
-export const refusal = (file: { name: string }, cause: string, line?: number) =>
+/** A remark on a file, or on one of its lines, counted from 1. */
+export const about = (file: Named, remark: string, line?: number) =>
+  `${file.name}${line === undefined ? '' : `, ${file.lineWord ?? 'line'} ${line}`}: ${remark}`;
+
+export const refusal = (file: Named, cause: string, line?: number) =>
   new InputError(about(file, cause, line));

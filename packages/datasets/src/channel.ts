@@ -26,6 +26,11 @@ export function createChannel(facts: Omit<Channel, 'read'>, fill: Fill, width = 
   };
 }
 
+export const channelOfSamples = (name: string, samples: Float64Array) =>
+  createChannel({ name, length: samples.length }, (start, into) =>
+    into.set(samples.subarray(start, start + into.length)),
+  );
+
 /** A float32 file holds the nearest value that it can. */
 export const isMissing = (value: number, missing: number) =>
   value === missing || value === Math.fround(missing);

@@ -8,6 +8,8 @@ export interface Channel extends Recording {
   readonly name: string;
   /** Samples a second, if the file states it. */
   readonly rate?: number;
+  /** Its own times, in a file whose series do not share theirs. */
+  readonly times?: Times;
   read(start: number, end: number): Promise<Float64Array>;
 }
 
@@ -24,6 +26,8 @@ export interface Column {
 export interface Times {
   /** The time of a sample, as the file spells it. */
   at(index: number): Promise<string>;
+  /** Rows a second, from the usual step among the first rows, if the unit of time is known. */
+  rate(): number | undefined;
 }
 
 /** What a format makes of a file. */
@@ -48,7 +52,7 @@ export interface Dataset extends Contents {
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
-/** All but `missing` settle what a text file leaves open. */
+/** All but `missing` settle what a table leaves open. */
 export interface ReadOptions {
   /** A value that stands for a gap. */
   readonly missing?: number;
@@ -62,6 +66,8 @@ export interface ReadOptions {
   readonly keepOrder?: boolean;
   /** Reads all numbers as one series, however many a line holds. */
   readonly flat?: boolean;
+  /** The name of a workbook's sheet, if several hold numbers. */
+  readonly sheet?: string;
   /** Where parsed text is kept; memory by default. */
   readonly scratch?: Scratch;
   readonly signal?: AbortSignal;

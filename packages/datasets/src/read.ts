@@ -1,14 +1,10 @@
 import { describe, InputError, refuseUnknownOptions } from '@tswarp/core';
-import { type Bytes, extensionOf, readHead, refusal } from './bytes.js';
+import { asciiOf, type Bytes, extensionOf, readHead, refusal } from './bytes.js';
 import { withGapsAt } from './channel.js';
 import type { Dataset, Format, ReadOptions } from './dataset.js';
-import { npy } from './formats/npy.js';
+import { FORMATS, gzip } from './formats/known.js';
 import { f32, f64 } from './formats/raw.js';
 import { text } from './formats/text.js';
-import { collections, unsupported } from './formats/unsupported.js';
-import { wfdb } from './formats/wfdb.js';
-
-const FORMATS: readonly Format[] = [npy, f32, f64, wfdb, ...collections, ...unsupported];
 
 const isAmong =
   (...choices: unknown[]) =>
@@ -27,6 +23,7 @@ const OPTIONS: Record<keyof ReadOptions, [expected: string, accepts: (value: unk
     header: ['true or false', isAmong(true, false)],
     keepOrder: ['true or false', isAmong(true, false)],
     flat: ['true or false', isAmong(true, false)],
+    sheet: ['a name', (value) => typeof value === 'string'],
     scratch: ['a Scratch', (value) => typeof value === 'object'],
     signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
     onProgress: ['a function', (value) => typeof value === 'function'],
@@ -43,19 +40,24 @@ function checkOptions(options: ReadOptions): void {
   }
 }
 
-async function formatOf(bytes: Bytes): Promise<Format> {
-  const extension = extensionOf(bytes.name);
+async function formatOf(bytes: Bytes, isPacked: boolean): Promise<Format> {
+  const extension = extensionOf(bytes.name.replace(/\.gz$/i, ''));
   const named = FORMATS.find(({ extensions }) => extensions.includes(extension));
   // Raw samples may begin with any bytes at all.
-  if (named === f32 || named === f64) return named;
-  const head = String.fromCharCode(...(await readHead(bytes, 16)));
+  if (!isPacked && (named === f32 || named === f64)) return named;
+  const head = asciiOf(await readHead(bytes, 256));
   return FORMATS.find(({ magic }) => magic?.test(head)) ?? named ?? text;
 }
 
+/** A file's format, and its bytes with any gzip undone. */
 export async function identify(bytes: Bytes, options: ReadOptions) {
   checkOptions(options);
   if (bytes.size === 0) throw refusal(bytes, 'it is empty');
-  return { bytes, format: await formatOf(bytes) };
+  const format = await formatOf(bytes, extensionOf(bytes.name) === '.gz');
+  if (format !== gzip) return { bytes, format };
+  const inner = await (await import('./formats/gzip.js')).gunzip(bytes, options);
+  if (inner.size === 0) throw refusal(bytes, 'it is empty');
+  return { bytes: inner, format: await formatOf(inner, false) };
 }
 
 /** Opens a file as channels. Text is parsed now; other formats are read as they are asked for. */

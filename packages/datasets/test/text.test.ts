@@ -31,6 +31,16 @@ describe('one series reads the same however it is saved', () => {
       'beside labels': 'room,value\nRoom 1,1.5\n#2,-2.25\n"a, ""b""\nc",1030.5\n',
       'below export details': 'sep=;\nRate;100\nUnit;mV\n\ntime;v\n0;1.5\n1;-2.25\n2;1030.5\n',
       'below a row of units': 'time,voltage\ns,mV\n0,1.5\n1,-2.25\n2,1030.5\n',
+      'as UTF-16': Buffer.from('\ufeffv\r\n1.5\r\n-2.25\r\n1030.5', 'utf16le'),
+      'as big-endian UTF-16': Buffer.from('\ufeff1.5\n-2.25\n1030.5', 'utf16le').swap16(),
+      'below a name and a blank line': 'value\n\n1.5\n-2.25\n1030.5\n',
+      'below a name and a unit': 'value\nmV\n1.5\n-2.25\n1030.5\n',
+      'below a name, a unit and a blank line': 'value\n[m/s2]\n\n1.5\n-2.25\n1030.5\n',
+      'below a dash for a unit': 'value\n-\n1.5\n-2.25\n1030.5\n',
+      'below a unit with a digit first': 'value\n1/min\n1.5\n-2.25\n1030.5\n',
+      'below a row of dashes': 'k,v\n-,-\n0,1.5\n1,-2.25\n2,1030.5\n',
+      'below a row of empty cells': 'k,v\n,\n0,1.5\n1,-2.25\n2,1030.5\n',
+      "below pandas' lone 0, with fixed decimals": '0\n1.50\n-2.25\n1030.50\n',
       'with names in a comment': '# t value\n0 1.5\n0.5 -2.25\n0.7 1030.5\n',
       'with empty rows and a total':
         'time,v,\n0,1.5,\n,,\n1,-2.25,\n\n2,1030.5,\nTotal,1029.75,\n,,\n',
@@ -44,7 +54,9 @@ describe('a gap keeps its place', () => {
   test.each([
     ['1\n\n3\n', [1, NaN, 3]],
     ['""\n2\n3\n', [NaN, 2, 3]],
-    ['value\n\n2\n3\n', [NaN, 2, 3]],
+    ['value\n\n2\n\n3\n', [NaN, 2, NaN, 3]],
+    ['value\n""\n2\n3\n', [NaN, 2, 3]],
+    ['value\n-\n2\n-\n3\n', [NaN, 2, NaN, 3]],
     ['NaN\nn/a\n#N/A\n-inf\n5\n', [NaN, NaN, NaN, -Infinity, 5]],
     ['time,v\n0,1\n1,\n2,3\n3,\n', [1, NaN, 3, NaN]],
     ['1,,3', [1, NaN, 3]],
@@ -83,8 +95,8 @@ describe('what cannot be read for certain is refused, with line and cause', () =
     ['1,5\n2,7\n3,1\n4,2\n5,9\n', /--decimal comma/],
     ['a,b\n5,2\n3,4\n', /2 value columns; choose with --columns: 0 "a", 1 "b"/],
     ['time\n1\n2\n3\n', /no column holds values/],
-    [Buffer.from('\ufeff1\n2\n', 'utf16le'), /UTF-16/],
-    ['[1, 2, 3]', /JSON files cannot be read/],
+    [Buffer.from('1\n2\n', 'utf16le'), /UTF-16 with a byte-order mark/],
+    [`0\n${'7000.5\n7001.25\n'.repeat(5)}`, /line 1: 0 may be a sample or the header .*--header/],
   ])('%j', async (text, message) => {
     await expect(column(text)).rejects.toMatchObject({
       name: 'InputError',
@@ -99,6 +111,10 @@ describe('what cannot be read for certain is refused, with line and cause', () =
     ['1,5\n2,7\n', { decimal: 'comma' }, [1.5, 2.7]],
     ['1,5\n2,7\n', { columns: '1' }, [5, 7]],
     ['1 5 3\n4 2 6\n7 8\n', { flat: true }, [1, 5, 3, 4, 2, 6, 7, 8]],
+    ['0\n1.5\n2.0\n', {}, [1.5, 2]],
+    ['0\n1.5\n2\n', {}, [0, 1.5, 2]],
+    ['0\n1.5\n2.0\n', { header: false }, [0, 1.5, 2]],
+    ['0\n4\n2\n', { header: true }, [4, 2]],
     ['5:2\n3:4\n', { separator: ':', columns: '1' }, [2, 4]],
   ])('and an option settles it: %j %j', async (text, options, expected) => {
     expect(await column(text, options)).toEqual(expected);

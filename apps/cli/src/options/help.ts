@@ -4,5 +4,6 @@ export function examples(lines: Record<string, string>): string {
   return `\nExamples:\n${shown.join('\n\n')}`;
 }
 
-export const FILES = 'text, CSV, .npy, .f32, .f64 or WFDB; - is standard input';
+export const FILES =
+  'text, CSV, xlsx, JSON, .npy, Parquet, WAV, EDF, WFDB and more; - is standard input';
 export const OUTPUTS = '.npy, .f64, .f32, .csv, .tsv or .txt';

@@ -1,6 +1,6 @@
 import { checkOption, refuseUnknownOptions } from '@tswarp/core';
 import { type Bytes, refusal } from '../bytes.js';
-import { createChannel, isMissing } from '../channel.js';
+import { channelOfSamples, isMissing } from '../channel.js';
 import { type Dataset, valuesColumn } from '../dataset.js';
 import { type ChannelChoice, chooseStream } from '../motion/choose.js';
 import { identify, READ_OPTIONS, readAs } from '../read.js';
@@ -34,7 +34,13 @@ async function load(dataset: Dataset, choice: ChannelChoice) {
 /** A recording is a collection of one. A table with no times has one series a row. */
 async function fromDataset(dataset: Dataset, options: CollectionOptions): Promise<Gathered> {
   const { channels, columns, times } = dataset;
-  if (isChoosing(options) || channels.length < 2 || channels[0].rate || times) {
+  if (
+    isChoosing(options) ||
+    channels.length < 2 ||
+    channels[0].rate ||
+    channels[0].times ||
+    times
+  ) {
     const { samples, notes } = await load(dataset, options);
     return { series: [samples], notes };
   }
@@ -53,11 +59,7 @@ async function chooseFrom(bytes: Bytes, found: Gathered, choice: ChannelChoice):
   if (!isChoosing(choice)) return found;
   const [series, notes] = [[] as Float64Array[][], new Set(found.notes)];
   for (const member of found.series) {
-    const channels = member.map((samples) =>
-      createChannel({ name: '', length: samples.length }, (start, into) =>
-        into.set(samples.subarray(start, start + into.length)),
-      ),
-    );
+    const channels = member.map((samples) => channelOfSamples('', samples));
     const columns = channels.map(valuesColumn);
     const chosen = await load(
       { name: bytes.name, format: '', columns, channels, notes: [] },
@@ -85,16 +87,20 @@ function toMember(bytes: Bytes, channels: Float64Array[], index: number, missing
   return cut.length === 1 ? cut[0] : { channels: cut };
 }
 
+export function splitOptions(options: CollectionOptions) {
+  refuseUnknownOptions(options, [...READ_OPTIONS, ...OWN_OPTIONS], 'a collection reader');
+  const { labels: place, expected: _, columns, space, quaternionOrder, ...reading } = options;
+  const isPlace = [undefined, 'first', 'last', 'none'].includes(place);
+  checkOption(isPlace, 'labels', '"first", "last" or "none"', place);
+  return { reading, choice: { columns, space, quaternionOrder } };
+}
+
 /** Reads many series, and their labels if the file has any, into memory. */
 export async function readCollection(
   file: Bytes,
   options: CollectionOptions = {},
 ): Promise<Collection> {
-  refuseUnknownOptions(options, [...READ_OPTIONS, ...OWN_OPTIONS], 'a collection reader');
-  const { labels: place, expected: _, columns, space, quaternionOrder, ...reading } = options;
-  const isPlace = [undefined, 'first', 'last', 'none'].includes(place);
-  checkOption(isPlace, 'labels', '"first", "last" or "none"', place);
-  const choice = { columns, space, quaternionOrder };
+  const { reading, choice } = splitOptions(options);
   const { bytes, format } = await identify(file, reading);
 
   async function gather(): Promise<Gathered> {
@@ -113,7 +119,8 @@ export async function readCollection(
   }
 
   const { series, labels, notes = [] } = await gather();
-  if (!labels && place && place !== 'none') throw refusal(bytes, 'it has no column of labels');
+  if (!labels && (options.labels ?? 'none') !== 'none')
+    throw refusal(bytes, 'it has no column of labels');
   return {
     name: bytes.name,
     format: format.name,

@@ -1,6 +1,6 @@
 // One series a line, as in the UCR archive. Lines may differ in length.
 import { describe } from '@tswarp/core';
-import { type Bytes, refusal } from '../bytes.js';
+import { about, type Bytes, refusal } from '../bytes.js';
 import { createSplitter, filledWidth, isComment, isEmpty, NONE, SEP_LINE } from '../text/cells.js';
 import { kindOf, LONGEST_VALUE } from '../text/kinds.js';
 import { eachLine, sampleLines } from '../text/lines.js';
@@ -32,7 +32,10 @@ function isHeader(cells: readonly string[], next: readonly string[] = []): boole
   if (namesLabel(cells[0]) && cells[0] !== 'y' && cells[0] !== 'Y') return true;
   const numbers = cells.filter((cell, i) => !namesLabel(cell) && (i > 0 || cell !== ''));
   if (numbers.length < 2 || numbers.some((cell, i) => cell !== String(i))) return false;
-  return numbers.length < cells.length || next.slice(1, 3).some((cell) => cell.includes('.'));
+  return (
+    numbers.length < cells.length ||
+    (next.length > 0 && next.every((cell) => cell === '' || cell.includes('.')))
+  );
 }
 
 /** `undefined` if the file is one recording: a single column, or a table with times. */
@@ -76,5 +79,8 @@ export async function readTextRows(
   if (values.length === 0) throw refusal(bytes, 'it holds no series');
   const names = header?.slice(from, filledWidth(header));
   const refuseWord = (row: number, word: string) => notANumber(bytes, word, lines[row]);
-  return splitLabels(bytes, { values, names, words }, options, refuseWord);
+  const found = splitLabels(bytes, { values, names, words }, options, refuseWord);
+  if (options.header || header?.[0] !== '0') return found;
+  const note = about(bytes, "its first row is pandas' header, not a series; --header no keeps it");
+  return { ...found, notes: [note, ...(found.notes ?? [])] };
 }

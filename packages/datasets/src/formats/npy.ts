@@ -1,6 +1,6 @@
 // NumPy's array format, versions 1 to 3, as numpy.lib.format describes it.
 import { describe } from '@tswarp/core';
-import { type Bytes, readHead, refusal, viewOf } from '../bytes.js';
+import { asciiOf, type Bytes, readHead, refusal, viewOf } from '../bytes.js';
 import { type Format, valuesColumn } from '../dataset.js';
 import { isNumberType, packedChannel, sizeOf } from './packed.js';
 
@@ -11,7 +11,7 @@ const MOST_CHANNELS = 100_000;
 
 async function readDictionary(bytes: Bytes) {
   const head = await readHead(bytes, 12);
-  if (head.length < 12 || !NPY_MAGIC.test(String.fromCharCode(...head))) {
+  if (head.length < 12 || !NPY_MAGIC.test(asciiOf(head))) {
     throw refusal(bytes, 'it does not begin as a NumPy file does');
   }
   const version = head[6];

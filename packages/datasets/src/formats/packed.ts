@@ -18,6 +18,8 @@ const GETTERS = {
   u1: (view, at) => view.getUint8(at),
   i2: (view, at, isLittle) => view.getInt16(at, isLittle),
   u2: (view, at, isLittle) => view.getUint16(at, isLittle),
+  i3: (view, at, isLittle) =>
+    (view.getInt8(isLittle ? at + 2 : at) << 16) | view.getUint16(isLittle ? at : at + 1, isLittle),
   i4: (view, at, isLittle) => view.getInt32(at, isLittle),
   u4: (view, at, isLittle) => view.getUint32(at, isLittle),
   i8: (view, at, isLittle) => Number(view.getBigInt64(at, isLittle)),
@@ -30,6 +32,8 @@ const GETTERS = {
 export type NumberType = keyof typeof GETTERS;
 
 export const isNumberType = (code: string): code is NumberType => Object.hasOwn(GETTERS, code);
+
+export const getterOf = (type: NumberType): Getter => GETTERS[type];
 
 export const sizeOf = (type: NumberType) => Number(type[1]);
 
@@ -46,7 +50,7 @@ export interface Packing {
 /** A channel of evenly spaced binary numbers. */
 export function packedChannel(bytes: Bytes, packing: Packing): Channel {
   const { type, isLittle, offset, stride, length } = packing;
-  const [size, get] = [sizeOf(type), GETTERS[type] as Getter];
+  const [size, get] = [sizeOf(type), getterOf(type)];
   const [step, isPlain] = [stride * size, isLittle && stride === 1];
   const fill = async (start: number, into: Float64Array) => {
     const from = offset + start * step;

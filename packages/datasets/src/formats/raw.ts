@@ -1,4 +1,4 @@
-import { readHead, refusal } from '../bytes.js';
+import { asciiOf, readHead, refusal } from '../bytes.js';
 import { type Format, valuesColumn } from '../dataset.js';
 import { NPY_MAGIC } from './npy.js';
 import { packedChannel, sizeOf } from './packed.js';
@@ -8,7 +8,7 @@ const raw = (name: string, type: 'f4' | 'f8'): Format => ({
   name,
   extensions: [`.${name}`],
   async read(bytes) {
-    const head = String.fromCharCode(...(await readHead(bytes, 256)));
+    const head = asciiOf(await readHead(bytes, 256));
     if (NPY_MAGIC.test(head)) throw refusal(bytes, 'it is a NumPy file; name it .npy');
     if (/^[\d\s.,;eE+-]{16,}$/.test(head) && head.includes('\n')) {
       throw refusal(bytes, 'it holds text, not raw samples; name it .txt');

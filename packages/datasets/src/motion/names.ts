@@ -9,7 +9,7 @@ export interface Group {
   readonly columns: readonly Column[];
 }
 
-const ROTATION = /^(?:q|r|quat|quaternion|rot|rotation|ori|orientation|element)$/;
+const ROTATION = /^(?:q|quat|quaternion|rot|rotation|ori|orientation|element)$/;
 const POSITION = /^(?:p|t|pos|position|trans|translation|loc|location)$/;
 const JOINED = /^(q|r|quat|rot|p|t|pos)([wxyz0-4])$/;
 

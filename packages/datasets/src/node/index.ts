@@ -1,3 +1,10 @@
-export { type CollectionFile, type DatasetFile, openCollection, openDataset } from './open.js';
+export {
+  type CollectionFile,
+  type DatasetFile,
+  openAny,
+  openCollection,
+  openDataset,
+} from './open.js';
 export { type WriteBlock, type WriteOptions, writeBlocks, writeSeries } from './write.js';
 export { type OutputOptions, writeAtomically } from './write-atomically.js';
+export { writeFolder } from './write-folder.js';

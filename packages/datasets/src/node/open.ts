@@ -4,6 +4,7 @@ import { type Bytes, extensionOf, refusal } from '../bytes.js';
 import type { Collection, CollectionOptions } from '../collections/collection.js';
 import { readCollection } from '../collections/read-collection.js';
 import type { Dataset, ReadOptions } from '../dataset.js';
+import { readAny } from '../read-file.js';
 import { readDataset } from '../read.js';
 import { onPath, readFully } from './descriptors.js';
 import { SpillingScratch } from './spill.js';
@@ -85,30 +86,36 @@ function headerOr(path: string): string {
   return existsSync(header) ? header : path;
 }
 
-/** Opens a file, a pipe, or standard input if `path` is `-`. Close it when you have read it. */
-export async function openDataset(path: string, options: ReadOptions = {}): Promise<DatasetFile> {
+async function openWith<Options extends ReadOptions, Result>(
+  read: (bytes: Bytes, options: Options) => Promise<Result>,
+  path: string,
+  options: Options,
+) {
   const resources = new Resources();
   try {
     const bytes = await resources.open(headerOr(path), options.signal);
-    const dataset = await readDataset(bytes, { scratch: resources.scratch(), ...options });
-    return { ...dataset, paths: resources.paths, close: () => resources.close() };
+    const result = await read(bytes, { scratch: resources.scratch(), ...options });
+    return { ...result, paths: resources.paths, close: () => resources.close() };
   } catch (error) {
     resources.close();
     throw error;
   }
 }
 
+/** Opens a file, a pipe, or standard input if `path` is `-`. Close it when you have read it. */
+export const openDataset = (path: string, options: ReadOptions = {}): Promise<DatasetFile> =>
+  openWith(readDataset, path, options);
+
+/** Opens a recording or a collection, as `readFile` does. Close it when you have read it. */
+export const openAny = (path: string, options: CollectionOptions = {}) =>
+  openWith(readAny, path, options);
+
 /** Reads a collection into memory, and closes the file. */
 export async function openCollection(
   path: string,
   options: CollectionOptions = {},
 ): Promise<CollectionFile> {
-  const resources = new Resources();
-  try {
-    const bytes = await resources.open(headerOr(path), options.signal);
-    const collection = await readCollection(bytes, { scratch: resources.scratch(), ...options });
-    return { ...collection, paths: resources.paths };
-  } finally {
-    resources.close();
-  }
+  const { close, ...collection } = await openWith(readCollection, path, options);
+  close();
+  return collection;
 }

@@ -32,7 +32,11 @@ export class CellReader {
     return this.#fault ?? this.#doubt;
   }
 
-  read(cell: string, line: number): number {
+  read(cell: string | number, line: number): number {
+    if (typeof cell === 'number') {
+      this.hasNumbers ||= !Number.isNaN(cell);
+      return cell;
+    }
     const value = parsePlain(cell, this.#mark);
     if (Number.isNaN(value)) return this.#readOdd(cell, line);
     if (this.#isUnsure && cell.includes('.')) {

@@ -1,5 +1,6 @@
 // Finds where a table's rows begin, by what the rows further down look like.
 import { type Bytes, refusal } from '../bytes.js';
+import { isUnitRow, judgeNumbering } from './first-line.js';
 import { columnKinds, commonest, isValue, type Kind, kindOf } from './kinds.js';
 
 /** A line that is neither blank nor a comment. */
@@ -73,20 +74,21 @@ function isDamagedRow(line: Line, above: Line | undefined, body: Body): boolean 
   return !kinds.includes('text') || (agrees(kinds, body) && line.cells.length === body.width);
 }
 
-/** pandas calls unnamed columns 0, 1, 2, ..., after an empty cell if it writes its index. */
-function isNumbering({ cells }: Line, next?: Line): boolean {
-  const hasIndex = cells.length > 1 && cells[0] === '';
-  if (!next || cells.slice(hasIndex ? 1 : 0).some((cell, i) => cell !== String(i))) return false;
-  if (hasIndex) return next.cells[0] !== '';
-  return cells.length > 2 && next.cells.every((cell) => cell.includes('.'));
-}
-
 /** Its place among `lines`, and whether it has words where the other rows have values. */
-export function findFirstRow(bytes: Bytes, lines: readonly Line[]) {
+export function findFirstRow(bytes: Bytes, lines: readonly Line[], header?: boolean) {
   const body = findBody(bytes, lines);
   let first = lines.findIndex((line) => isSoundRow(line, body));
   if (first < 0) first = lines.findIndex((line) => holdsValue(line) || holdsGap(line));
-  if (isNumbering(lines[first], lines[first + 1])) first++;
+  const isTop = first === 0 && lines.length > 1;
+  const { isHeader, note } =
+    header === undefined && (isTop || lines[first].cells[0] === '')
+      ? judgeNumbering(bytes, lines[first], lines.slice(first + 1))
+      : { isHeader: header && isTop, note: undefined };
+  if (isHeader) first++;
   else while (first > 0 && isDamagedRow(lines[first - 1], lines[first - 2], body)) first--;
-  return { first, isMixed: body.width > 1 && hasWordForValue(kindsOf(lines[first]), body) };
+  const hasUnits =
+    first > 0 && first + 1 < lines.length && isUnitRow(lines[first], lines.slice(first + 1));
+  if (hasUnits) first++;
+  const isMixed = body.width > 1 && hasWordForValue(kindsOf(lines[first]), body);
+  return { first, isMixed, hasUnits, note };
 }

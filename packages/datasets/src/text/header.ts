@@ -1,4 +1,4 @@
-import { type Bytes, refusal } from '../bytes.js';
+import { about, type Bytes, refusal } from '../bytes.js';
 import {
   COMMENT,
   createSplitter,
@@ -13,7 +13,8 @@ import { findFirstRow, holdsValue, type Line } from './first-row.js';
 import { isValue, kindOf } from './kinds.js';
 
 export interface Heading {
-  readonly names?: string[];
+  readonly names?: readonly string[];
+  readonly notes?: readonly string[];
   /** The lines to pass over. */
   readonly skip: number;
   /** The lines among them that are neither the header, nor comments, nor blank. */
@@ -21,6 +22,9 @@ export interface Heading {
   /** The rows in the sample, as cells. */
   readonly rows: string[][];
 }
+
+/** Such as `mV`, `°C` or `(m/s)`. */
+const UNIT_WORD = /^\s*(?:[[(].*|\S{1,3}|\S+\/\S+)\s*$/;
 
 /** Of a header and a row of units or of groups, the header has the more, and the longer, names. */
 function richness({ cells }: Line): number {
@@ -65,14 +69,27 @@ function writtenNames(upper: Line | undefined, lower: Line, row: Line, separator
 }
 
 /** Tells titles, the header and the rows apart. */
-export function findHeading(bytes: Bytes, sample: readonly string[], separator: string): Heading {
+export function findHeading(
+  bytes: Bytes,
+  sample: readonly string[],
+  separator: string,
+  header?: boolean,
+): Heading {
   const split = createSplitter(separator);
   const lines = sample
     .map((text, index) => ({ index, text, cells: split(text) ?? [text] }))
     .filter(({ text, cells }) => !isComment(text) && !cells.every(isEmpty) && !SEP_LINE.test(text));
-  const { first, isMixed } = findFirstRow(bytes, lines);
+  const { first, isMixed, hasUnits, note } = findFirstRow(bytes, lines, header);
   const [row, above] = [lines[first], lines[first - 1]];
-  const written = above && writtenNames(lines[first - 2], above, row, separator);
+  const upper = lines[first - 2];
+  const isUnderName =
+    upper?.index === above?.index - 1 &&
+    separator === NONE &&
+    (hasUnits || UNIT_WORD.test(above.text));
+  const written = isUnderName ? upper.cells : above && writtenNames(upper, above, row, separator);
+  if (header === false && written) {
+    throw refusal(bytes, 'it holds names, though --header no was given', above.index + 1);
+  }
   if (isMixed && !written) {
     const cause = 'it mixes words and numbers, so it is neither a header nor a row';
     throw refusal(bytes, `${cause}; correct it, or start it with # to skip it`, row.index + 1);
@@ -82,7 +99,21 @@ export function findHeading(bytes: Bytes, sample: readonly string[], separator: 
   let skip = written ? above.index + 1 : row.index;
   // Quotes are how a lone empty cell is told from a blank line.
   while (!above && sample[skip - 1] === '""') skip--;
+  const notes = note ? [note] : [];
+  // A blank line is how a spreadsheet saves an empty cell, but one under the header is mere spacing.
+  const isBlank = (line: string) => line.trim() === '' || (separator !== NONE && isEmpty(line));
+  const isSpaced = skip < row.index && sample.slice(skip, row.index).every(isBlank);
+  const hasBlankGaps = sample.slice(row.index, lines.at(-1)!.index).some(isBlank);
+  if (isSpaced && !hasBlankGaps) {
+    if (separator === NONE || sample[skip].trim() !== '') {
+      notes.push(
+        about(bytes, 'an empty line under the header, skipped; write NaN if it is a gap', skip + 1),
+      );
+    }
+    skip = row.index;
+  }
   return {
+    notes,
     names: names?.map((name) => (isEmpty(name) ? '' : name.trim().replace(/\s+/g, ' '))),
     skip,
     titles: first - (written ? 1 : 0),

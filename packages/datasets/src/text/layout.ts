@@ -2,12 +2,12 @@ import type { Bytes } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 import { filledWidth, isEmpty } from './cells.js';
 import { isClock, isDate } from './dates.js';
-import { findHeading } from './header.js';
+import { findHeading, type Heading } from './header.js';
 import { columnKinds, type Kind, LONGEST_VALUE } from './kinds.js';
 import { sampleLines } from './lines.js';
 import { namesTime, suggestsTime } from './names.js';
 import { type Mark, parseNumber, provenMark } from './numbers.js';
-import { findSeparator } from './separator.js';
+import { findSeparator, type Separation } from './separator.js';
 
 export interface TimeSource {
   /** One column, or those of a date and a clock. */
@@ -23,6 +23,7 @@ export interface Layout {
   readonly isDoubtful: boolean;
   readonly skip: number;
   readonly titles: number;
+  readonly notes?: readonly string[];
   readonly names?: readonly string[];
   /** A row has at least `least` cells, and none filled beyond `width`. */
   readonly least: number;
@@ -105,10 +106,20 @@ function findTime(
 
 export async function findLayout(bytes: Bytes, options: ReadOptions): Promise<Layout> {
   const sample = await sampleLines(bytes);
-  const { separator, isDoubtful = false } = findSeparator(sample, options);
-  const { names, skip, titles, rows } = findHeading(bytes, sample, separator);
-  const model = names ?? rows[0];
+  const separation = findSeparator(sample, options);
+  const heading = findHeading(bytes, sample, separation.separator, options.header);
+  const { names, rows } = heading;
   const isOneLine = rows.length === 1 && (!names || filledWidth(names) === 1);
+  return layoutOf(heading, separation, options, isOneLine);
+}
+
+export function layoutOf(
+  { names, skip, titles, rows, notes }: Heading,
+  { separator, isDoubtful = false }: Separation,
+  options: ReadOptions,
+  isOneLine: boolean,
+): Layout {
+  const model = names ?? rows[0];
   // One long line is judged as the column that it stands for.
   const table = isOneLine || options.flat ? rows.flat().map((cell) => [cell]) : rows;
   const width = table === rows ? model.length : 1;
@@ -127,6 +138,7 @@ export async function findLayout(bytes: Bytes, options: ReadOptions): Promise<La
     isDoubtful,
     skip,
     titles,
+    notes,
     names,
     least,
     width,

@@ -37,6 +37,18 @@ export async function sampleLines(bytes: Bytes): Promise<string[]> {
   ];
 }
 
+/** Gives a pause now and then, in which `signal` can be heard. */
+export function createTurns(signal?: AbortSignal): () => Promise<void> {
+  let last = performance.now();
+  return async () => {
+    if (signal && performance.now() - last > MILLISECONDS_A_TURN) {
+      await new Promise((resolve) => setTimeout(resolve));
+      last = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}
+
 /** The text in pieces. `cut` says where a piece may end; the rest goes to the next piece. */
 export async function* pieces(
   bytes: Bytes,
@@ -44,13 +56,10 @@ export async function* pieces(
   { signal, onProgress }: ReadOptions,
 ): AsyncGenerator<string> {
   const decoder = await decoderFor(bytes);
-  let [rest, turn] = ['', performance.now()];
+  const turn = createTurns(signal);
+  let rest = '';
   for (let start = 0; start < bytes.size; start += CHUNK) {
-    if (signal && performance.now() - turn > MILLISECONDS_A_TURN) {
-      await new Promise((resolve) => setTimeout(resolve));
-      turn = performance.now();
-    }
-    signal?.throwIfAborted();
+    await turn();
     const end = Math.min(bytes.size, start + CHUNK);
     const text = rest + decoder.decode(await bytes.read(start, end), { stream: end < bytes.size });
     const length = end < bytes.size ? cut(text) : text.length;
@@ -69,16 +78,23 @@ export function afterLastLine(text: string): number {
   return (feed >= 0 ? feed : text.lastIndexOf('\r', text.length - 3)) + 1;
 }
 
-/** Visits every line, with its number counted from 1. */
+/** Every line, many at a time. `first` is the number of the first, counted from 1. */
+export async function* lineBatches(bytes: Bytes, options: ReadOptions) {
+  let first = 1;
+  for await (const piece of pieces(bytes, afterLastLine, options)) {
+    const lines = splitLines(piece);
+    if (lines.at(-1) === '') lines.pop();
+    yield { lines, first };
+    first += lines.length;
+  }
+}
+
 export async function eachLine(
   bytes: Bytes,
   options: ReadOptions,
   visit: (text: string, line: number) => void,
 ): Promise<void> {
-  let line = 0;
-  for await (const piece of pieces(bytes, afterLastLine, options)) {
-    const lines = splitLines(piece);
-    if (lines.at(-1) === '') lines.pop();
-    for (const text of lines) visit(text, ++line);
+  for await (const { lines, first } of lineBatches(bytes, options)) {
+    for (let i = 0; i < lines.length; i++) visit(lines[i], first + i);
   }
 }

@@ -30,4 +30,4 @@ export const suggestsTime = (name: string) =>
 export const suggestsIndex = (name: string) => INDEX.test(wordsOf(name).at(-1) ?? '');
 
 /** What pandas and R call the index that they write. */
-export const namesIndex = (name: string) => /^(?:|Unnamed: 0)$/.test(name);
+export const namesIndex = (name: string) => /^(?:|Unnamed: 0|__index_level_0__)$/.test(name);

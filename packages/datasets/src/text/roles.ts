@@ -32,8 +32,9 @@ export function findRoles(layout: Layout, { store, readers }: Table): Role[] {
     if (!hasNumbers) return fault ? 'text' : 'empty';
     if (!names) return 'values';
     if (namesTime(names[column]) && steps(column, (step) => step >= 0)) return 'time';
-    const isIndex = column === 0 && layout.least > 1 && namesIndex(names[0]);
-    return isIndex && store.every(0, Number.isInteger) ? 'index' : 'values';
+    const isIndex =
+      layout.least > 1 && namesIndex(names[column]) && (column === 0 || names[column] !== '');
+    return isIndex && store.every(column, Number.isInteger) ? 'index' : 'values';
   }
 
   function inferredRole(column: number): Column['role'] {

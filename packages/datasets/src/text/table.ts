@@ -9,15 +9,20 @@ import { suggestsIndex } from './names.js';
 import { RowStore } from './store.js';
 
 const SUMMARY = /^\s*(?:grand )?(?:totals?|sum|mean|average):?\s*$/i;
+const MOST_KEYS = 1000;
 const LONGEST_QUOTATION = 100;
+
+export type Cell = string | number;
 
 /** Turns lines into rows. With times, a row's label is its time, and a last column its line. */
 export class Table {
   readonly store: RowStore;
   readonly readers: readonly CellReader[];
   readonly notes: string[] = [];
+  /** For columns of a few names beside a time: the code that is stored for each name. */
+  readonly keys = new Map<number, Map<string, number>>();
   readonly #bytes: Bytes;
-  readonly #layout: Layout;
+  readonly layout: Layout;
   readonly #split: Splitter;
   /** The columns that are read as numbers. */
   readonly #numeric: number[];
@@ -35,18 +40,21 @@ export class Table {
   constructor(bytes: Bytes, layout: Layout, scratch: Scratch) {
     const { width, time, kinds, names } = layout;
     this.#bytes = bytes;
-    this.#layout = layout;
+    this.layout = layout;
     this.#split = createSplitter(layout.separator);
     this.store = new RowStore(scratch, width + (time ? 1 : 0));
     this.readers = kinds.map((_, column) => new CellReader(bytes, layout, column));
     this.#numeric = [...kinds.keys()].filter((column) => kinds[column] !== 'time');
+    for (const column of this.#numeric) {
+      if (time && kinds[column] === 'text') this.keys.set(column, new Map());
+    }
     this.#isPlaced = time !== undefined || (width > 1 && suggestsIndex(names?.[0] ?? ''));
   }
 
   async read(options: ReadOptions): Promise<this> {
     await eachLine(this.#bytes, options, (text, line) => {
       this.#line = line;
-      if (line > this.#layout.skip) this.#takeLine(text);
+      if (line > this.layout.skip) this.#takeLine(text);
     });
     if (this.#open.length > 0) throw this.#unclosed();
     if (this.#summary) {
@@ -73,11 +81,11 @@ export class Table {
     }
     if (this.#open.length > 0) this.#open = [];
     this.#catchUp();
-    this.#addRow(cells, this.#line);
+    this.addRow(cells, this.#line);
   }
 
   #passesOver(text: string, cells: string[]): boolean {
-    const { kinds, least, separator } = this.#layout;
+    const { kinds, least, separator } = this.layout;
     // A label may begin with "#".
     if (isComment(text)) return kinds[0] !== 'text' || cells.length < least;
     const opening = cells.find((cell) => !isEmpty(cell));
@@ -94,7 +102,7 @@ export class Table {
   /** What seemed to close the table was part of it. */
   #catchUp(): void {
     if (this.#summary) {
-      this.#addRow(this.#summary.cells, this.#summary.line);
+      this.addRow(this.#summary.cells, this.#summary.line);
       [this.#summary, this.#hasSummaryLabels] = [undefined, true];
     }
     for (; this.#emptyRows > 0; this.#emptyRows--) {
@@ -103,28 +111,39 @@ export class Table {
     }
   }
 
-  #addRow(cells: string[], line: number): void {
-    const { least, width, time } = this.#layout;
-    if (cells.length < least || (cells.length > width && filledWidth(cells) > width)) {
+  addRow(cells: readonly Cell[], line: number): void {
+    const { least, width, time } = this.layout;
+    if (cells.length < least || (cells.length > width && filledWidth(cells.map(String)) > width)) {
       throw this.#ragged(cells.length, line);
     }
     for (const column of this.#numeric) {
       this.store.set(column, this.readers[column].read(cells[column] ?? '', line));
     }
     if (!time) return this.store.endRow();
+    if (this.keys.size > 0) this.#setKeys(cells);
     this.store.set(width, line);
-    const label = (cells[time.columns[0]] ?? '').trim();
+    const label = String(cells[time.columns[0]] ?? '').trim();
     this.store.endRow(
-      time.columns.length > 1 ? `${label} ${cells[time.columns[1]]?.trim()}` : label,
+      time.columns.length > 1 ? `${label} ${String(cells[time.columns[1]] ?? '').trim()}` : label,
     );
   }
 
+  #setKeys(cells: readonly Cell[]): void {
+    for (const [column, codes] of this.keys) {
+      const name = String(cells[column] ?? '').trim();
+      if (!codes.has(name)) codes.set(name, codes.size);
+      if (codes.size > MOST_KEYS) this.keys.delete(column);
+      // Only a column with a word in it is never read as values.
+      else if (this.readers[column].fault) this.store.set(column, codes.get(name)!);
+    }
+  }
+
   #ragged(count: number, line: number) {
-    const { names, least, isDoubtful } = this.#layout;
+    const { names, least, isDoubtful } = this.layout;
     const model = names ? 'the header' : 'the first row';
     const fix = isDoubtful
       ? '; if the commas are part of the numbers, give --decimal comma or --flat'
-      : names
+      : names || this.#bytes.lineWord
         ? ''
         : '; if the numbers are all one series, give --flat';
     const cause = `it has ${count} cell${count === 1 ? '' : 's'}, and ${model} has ${least}`;

@@ -6,7 +6,7 @@ import type { Layout, TimeSource } from './layout.js';
 import type { RowStore } from './store.js';
 
 /** Sorting takes 20 bytes a row. */
-const MOST_SORTED = 15_000_000;
+export const MOST_SORTED = 15_000_000;
 const KEEP = "--keep-order takes the rows in the file's order";
 
 /** One way to read the times: a row's place on the time axis, or NaN. */
@@ -18,7 +18,7 @@ export interface TimeOrder {
   readonly note?: string;
 }
 
-function readings(store: RowStore, time: TimeSource, options: ReadOptions): Reading[] {
+export function readings(store: RowStore, time: TimeSource, options: ReadOptions): Reading[] {
   if (time.spelling === 'clock') return [(row) => parseClock(store.label(row))];
   if (time.spelling === 'date') {
     const parsers = (options.dateOrder ? [options.dateOrder] : DATE_ORDERS).map(createDateParser);
@@ -77,7 +77,7 @@ function survey(length: number, read: Reading, time: TimeSource) {
   return found;
 }
 
-function sortedRows(length: number, read: Reading) {
+export function sortedRows(length: number, read: Reading) {
   const keys = new Float64Array(length).map((_, row) => read(row));
   const rows = new Uint32Array(length)
     .map((_, row) => row)
