@@ -92,9 +92,6 @@ importers:
       '@tswarp/webgpu-backend':
         specifier: workspace:^
         version: link:../../packages/webgpu-backend
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -157,6 +154,9 @@ importers:
       '@tswarp/core':
         specifier: workspace:^
         version: link:../core
+      '@tswarp/lie-groups':
+        specifier: workspace:^
+        version: link:../lie-groups
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1
@@ -193,6 +193,12 @@ importers:
         version: 5.5.3
 
   packages/js-backend:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/lie-groups:
     dependencies:
       '@tswarp/core':
         specifier: workspace:^
@@ -252,8 +258,8 @@ importers:
         specifier: workspace:^
         version: link:../core
       watr:
-        specifier: ^5.13.8
-        version: 5.13.8
+        specifier: ~5.0.0
+        version: 5.0.0
 
   packages/webgpu-backend:
     dependencies:
@@ -1518,8 +1524,8 @@ packages:
       jsdom:
         optional: true
 
-  watr@5.13.8:
-    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+  watr@5.0.0:
+    resolution: {integrity: sha512-JIO4ImCf5jtaCZIVdYJq3iodqdprCLyu98OAK+F41dGD0oVN3QpTVOQ83KphoC7M7/q9AMpY/QAt2SEQXT7wiw==}
     hasBin: true
 
   wavefile@11.0.0:
@@ -2575,7 +2581,7 @@ snapshots:
       - tsx
       - yaml
 
-  watr@5.13.8: {}
+  watr@5.0.0: {}
 
   wavefile@11.0.0: {}
 
