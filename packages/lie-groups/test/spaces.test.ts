@@ -19,8 +19,20 @@ import {
 } from '@tswarp/lie-groups';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { angle, arc, compose, inertial, multiply, squares, unit } from './naive.ts';
-import { expectClose, holds, list, real, times } from './support.ts';
+import { angle, arc, inertial, multiply, squares, unit } from './naive.ts';
+import {
+  admit,
+  columns,
+  expectClose,
+  expectSame,
+  holds,
+  join,
+  list,
+  placed,
+  quaternion,
+  times,
+  turn,
+} from './support.ts';
 
 const float32 = withShorthands(
   Object.fromEntries(
@@ -30,26 +42,6 @@ const float32 = withShorthands(
     ]),
   ),
 );
-const quaternion = list(fc.oneof(real(1), fc.constantFrom(0, 1)), 4)
-  .filter((q) => q.some(Boolean))
-  .map(unit);
-const join = (...parts) => fc.tuple(...parts).map((all) => all.flat());
-const [turn, placed] = [list(real(10), 1), join(quaternion, list(real(5), 3))];
-const columns = (points) => points[0].map((_, c) => Float64Array.from(points, (point) => point[c]));
-function admit(space, points) {
-  const channels = columns(points);
-  space.admit(channels);
-  return points.map((_, i) => channels.map((values) => values[i]));
-}
-function framed(space, name, points) {
-  const frame = space.frames[name];
-  const sums = points
-    .map((p) => frame.terms(float64, p))
-    .reduce((a, b) => a.map((part, c) => part + b[c]));
-  return points.map((p) => frame.apply(float64, p, frame.solve(float64, sums)));
-}
-const expectSame = (space, a, b) =>
-  a.forEach((point, i) => expect(space.cost(float64, point, b[i])).toBeLessThan(1e-20));
 
 const J = [3, 1, 0.5, 1, 2, -0.2, 0.5, -0.2, 4];
 const moved = (a, b) => squares(a.slice(4, 7), b.slice(4, 7));
@@ -212,89 +204,6 @@ test('admit normalises, keeps signs across gaps, and agrees between shards', () 
       0,
     );
   }));
-
-describe.each([
-  ['circle', circle, turn],
-  ['rotation', rotation, quaternion],
-  ['pose', pose, placed],
-])('the group of %s', (_, sensor, point) => {
-  test('the difference carries one point onto the other', () =>
-    holds(point, point, (a, b) =>
-      expectSame(sensor, [compose(a, sensor.difference(float64, a, b))], [b]),
-    ));
-
-  // A smooth movement from `start`, different for each `seed`.
-  const movement = (start, seed) =>
-    Array.from({ length: 8 }, (__, i) => {
-      const step =
-        sensor === circle
-          ? [i / 5 + seed]
-          : [...unit([3, i / 5, Math.sin(i + seed) / 3, seed]), i, seed, i * i];
-      return compose(start, step.slice(0, sensor.channels));
-    });
-
-  test.each([
-    ['one sensor', sensor, 1],
-    ['a product', product([sensor, sensor]), 2],
-    ['a skeleton', skeleton([2, -1, 1], { sensor }), 3],
-  ])('mount undoes a remount, and heading a turned wearer, for %s', (__, space, count) =>
-    holds(list(point, count), list(point, count), (starts, changes) => {
-      const normalised = (name, change) => {
-        const tracks = starts.map((start, k) => movement(start, k).map((p) => change(p, k)));
-        return framed(
-          space,
-          name,
-          admit(
-            space,
-            tracks[0].map((___, i) => tracks.flatMap((track) => track[i])),
-          ),
-        );
-      };
-      const mounted = normalised('mount', (p) => p);
-      expectSame(
-        space,
-        normalised('mount', (p, k) => compose(p, changes[k])),
-        mounted,
-      );
-      expectSame(
-        space,
-        normalised('heading', (p) => compose(changes[0], p)),
-        normalised('heading', (p) => p),
-      );
-      expect(space.cost(float64, mounted[0], mounted[7])).toBeGreaterThan(0.1);
-    }),
-  );
-
-  test('a frame takes a still sensor to the identity', () =>
-    holds(point, (p) => {
-      const identity = sensor === circle ? [0] : [1, 0, 0, 0, 0, 0, 0].slice(0, sensor.channels);
-      for (const name of ['mount', 'heading'])
-        expectSame(sensor, framed(sensor, name, [p, p]), [identity, identity]);
-    }));
-
-  test('a skeleton holds each sensor relative to its parent', () =>
-    holds(point, point, point, (root, elbow, wrist) => {
-      const space = skeleton([-1, 0, 1], { sensor });
-      const world = [root, compose(root, elbow), compose(compose(root, elbow), wrist)];
-      expectSame(space, admit(space, [world.flat()]), [[root, elbow, wrist].flat()]);
-    }));
-});
-
-test('a window whose mean cancels is left as it is', () => {
-  const spin = Array.from({ length: 8 }, (_, i) => [
-    Math.cos((i * Math.PI) / 4),
-    Math.sin((i * Math.PI) / 4),
-    0,
-    0,
-    i,
-    1,
-    2,
-  ]);
-  for (const space of [rotation, pose]) {
-    const points = spin.map((p) => p.slice(0, space.channels));
-    expectClose(framed(space, 'mount', points), points);
-  }
-});
 
 test('products offer what their factors offer', () => {
   expect(Object.keys(product([rotation, circle]).frames)).toEqual(['mount', 'heading']);

@@ -1,5 +1,7 @@
+import { float64 } from '@tswarp/core';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { unit } from './naive.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 100 });
 
@@ -13,3 +15,18 @@ export function expectClose(actual, expected, tolerance = 1e-11) {
   expect(a.length).toBe(b.length);
   expect(Math.max(...a.map((value, i) => Math.abs(value - b[i])))).toBeLessThanOrEqual(tolerance);
 }
+
+export const quaternion = list(fc.oneof(real(1), fc.constantFrom(0, 1)), 4)
+  .filter((q) => q.some(Boolean))
+  .map(unit);
+export const join = (...parts) => fc.tuple(...parts).map((all) => all.flat());
+export const [turn, placed] = [list(real(10), 1), join(quaternion, list(real(5), 3))];
+export const columns = (points) =>
+  points[0].map((_, c) => Float64Array.from(points, (point) => point[c]));
+export function admit(space, points) {
+  const channels = columns(points);
+  space.admit(channels);
+  return points.map((_, i) => channels.map((values) => values[i]));
+}
+export const expectSame = (space, a, b) =>
+  a.forEach((point, i) => expect(space.cost(float64, point, b[i])).toBeLessThan(1e-20));

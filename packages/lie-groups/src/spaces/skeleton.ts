@@ -1,7 +1,6 @@
 import {
   type Arithmetic,
   checkOption,
-  float64,
   type Frame,
   InputError,
   type Point,
@@ -11,6 +10,7 @@ import {
 import type { Vector } from '../groups/group.js';
 import type { GroupSpace } from './group-space.js';
 import { product, productFrame, slicer } from './product.js';
+import { relater } from './relate.js';
 import { rotation } from './rotation.js';
 
 export interface SkeletonOptions {
@@ -59,6 +59,7 @@ export function skeleton(parents: Vector, options: SkeletonOptions = {}): Space 
   ) as Required<Space>;
   const channels = parents.map(() => sensor.channels);
   const part = slicer(channels);
+  const relate = relater(sensor);
 
   const toJoints = <V>(x: Arithmetic<V>, world: Point<V>) =>
     parents.flatMap((parent, k) =>
@@ -92,21 +93,9 @@ export function skeleton(parents: Vector, options: SkeletonOptions = {}): Space 
       sensors.admit(all);
       // Children first, while their parents are still in the world's frame.
       for (const k of order.toReversed()) {
-        if (parents[k] !== ROOT) relate(sensor, part(all, parents[k]), part(all, k));
+        if (parents[k] !== ROOT) relate(part(all, parents[k]), part(all, k));
       }
       sensors.admit(all);
     },
   };
-}
-
-function relate(sensor: GroupSpace, parent: Float64Array[], child: Float64Array[]): void {
-  const [from, to] = [parent.map(() => 0), child.map(() => 0)];
-  for (let i = 0; i < child[0].length; i++) {
-    for (let c = 0; c < child.length; c++) {
-      from[c] = parent[c][i];
-      to[c] = child[c][i];
-    }
-    const joint = sensor.difference(float64, from, to);
-    for (let c = 0; c < child.length; c++) child[c][i] = joint[c];
-  }
 }
