@@ -19,6 +19,7 @@ describe('one collection reads the same however it is saved', () => {
   test.each([
     ['a.tsv', '1\t0.5\tNaN\t3\n2\t4.5\t5\tNaN\n'],
     ['a_TRAIN', '  1.0000e+000  5.0e-001  NaN  3\r\n  2.0000e+000  4.5  5\r\n'],
+    ['a.csv', 'My shapes\nSaved today,,,\n\n1,0.5,,3\n2,4.5,5,\n'],
     ['a.csv', '1,0.5,,3\n2,4.5,5,\n'],
     ['a.csv', '\ufeff# two\nlabel;t0;t1;t2\n1;0,5;;3\n\n2;4,5;5;\n'],
     ['a.csv', ',0,1,2,class\n0,0.5,,3,1\n1,4.5,5,,2\n'],

@@ -34,6 +34,12 @@ test.each([
   expect(await first(text, { space: 'pose', ...choice })).toEqual(POSE);
 });
 
+test('a KITTI matrix becomes a pose', async () => {
+  expect(await first(twice('', '0 0 1 7 1 0 0 8 0 1 0 9'), { space: 'pose' })).toEqual([
+    0.5, 0.5, 0.5, 0.5, 7, 8, 9,
+  ]);
+});
+
 test('sensors are concatenated, and chosen by name', async () => {
   const text = `DataType=Quaternion\nendheader\n${twice('time\tarm_l\tarm_r', `0\t1,0,0,0\t${WXYZ.join()}`)}`;
   expect(await first(text, { space: 'rotation' }, 'a.sto')).toEqual([1, 0, 0, 0, ...WXYZ]);

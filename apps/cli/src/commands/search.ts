@@ -37,7 +37,7 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
     ),
   );
 
-  const { times } = stream.file;
+  const times = stream.channel.times ?? stream.file.times;
   const matches = await withTimes(result.matches, times);
   const found = `${counted(matches.length, 'match', 'matches')} in ${counted(recording.length, 'sample')}`;
   const windows = Math.max(1, recording.length - query.length + 1 - result.skipped);

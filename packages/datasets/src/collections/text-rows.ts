@@ -23,6 +23,8 @@ export function notANumber(bytes: Bytes, cell: string, line: number) {
   return refusal(bytes, `${describe(cell.trim())} is not a number${fix}`, line);
 }
 
+const JUDGED_CELLS = 1000;
+
 const isContent = (line: string) => !isEmpty(line) && !isComment(line) && !SEP_LINE.test(line);
 
 /** Names, or the 0, 1, 2, ... that pandas writes, perhaps beside an index or a label. */
@@ -48,7 +50,23 @@ export async function readTextRows(
   if (separator === NONE) return undefined;
   const splitter = createSplitter(separator);
   const split = (line: string) => splitter(line) ?? [line];
-  const [top = [], next] = sample.filter(isContent).slice(0, 2).map(split);
+  const content = sample.filter(isContent);
+  const isRow = (line: string) =>
+    split(line)
+      .slice(1, JUDGED_CELLS)
+      .some((cell) => kindOf(cell) === 'number');
+  const firstRow = Math.max(0, content.findIndex(isRow));
+  // Lines of words above the rows are titles, but for a last one that has cells: the header.
+  const hasNames =
+    firstRow > 0 &&
+    filledWidth(split(content[firstRow - 1])) >= filledWidth(split(content[firstRow])) - 1;
+  const isTitle = (line: string) =>
+    split(line).some((cell) => kindOf(cell) === 'text') &&
+    !split(line)
+      .slice(1)
+      .some((cell) => kindOf(cell) === 'gap');
+  const titles = content.slice(0, firstRow).every(isTitle) ? firstRow - Number(hasNames) : 0;
+  const [top = [], next] = content.slice(titles, titles + 2).map(split);
   const header = (options.header ?? isHeader(top, next)) ? top : undefined;
   if (header?.some(namesTime) || (next ?? top).some((cell) => kindOf(cell) === 'time')) {
     return undefined;
@@ -60,10 +78,9 @@ export async function readTextRows(
 
   const [values, lines]: [Float64Array[], number[]] = [[], []];
   const words = { first: new Map<number, string>(), last: new Map<number, string>() };
-  let [samples, isHeaderNext] = [0, header !== undefined];
+  let [samples, skip] = [0, titles + (header ? 1 : 0)];
   await eachLine(bytes, options, (text, line) => {
-    if (!isContent(text)) return;
-    if (isHeaderNext) return void (isHeaderNext = false);
+    if (!isContent(text) || skip-- > 0) return;
     const cells = split(text).slice(from);
     const row = new Float64Array(filledWidth(cells));
     for (let i = 0; i < row.length; i++) {
@@ -80,7 +97,12 @@ export async function readTextRows(
   const names = header?.slice(from, filledWidth(header));
   const refuseWord = (row: number, word: string) => notANumber(bytes, word, lines[row]);
   const found = splitLabels(bytes, { values, names, words }, options, refuseWord);
-  if (options.header || header?.[0] !== '0') return found;
-  const note = about(bytes, "its first row is pandas' header, not a series; --header no keeps it");
-  return { ...found, notes: [note, ...(found.notes ?? [])] };
+  const remarks = [
+    titles > 0 && `skipped ${titles} line${titles === 1 ? '' : 's'} of text above the series`,
+    !options.header &&
+      header?.[0] === '0' &&
+      "its first row is pandas' header, not a series; --header no keeps it",
+  ];
+  const notes = remarks.flatMap((remark) => (remark ? [about(bytes, remark)] : []));
+  return { ...found, notes: [...notes, ...(found.notes ?? [])] };
 }

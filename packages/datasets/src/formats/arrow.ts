@@ -29,7 +29,9 @@ export async function read(bytes: Bytes, options: ReadOptions) {
   const check = (size: number) =>
     checkSize(bytes, size, LARGEST_MIB, 'an Arrow file, unpacked,', 'save it as Parquet or .npy');
   check(bytes.size);
-  const content = new Uint8Array(await bytes.read(0, bytes.size));
+  const whole = await bytes.read(0, bytes.size);
+  // Columns are views, which must be aligned.
+  const content = whole.byteOffset % 8 === 0 ? whole : new Uint8Array(whole);
   let unpacked = 0;
   const bounded = (codec: typeof zstd) => ({
     encode: (plain: Uint8Array) => plain,

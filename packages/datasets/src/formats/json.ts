@@ -7,7 +7,7 @@ import { checkSize } from './foreign.js';
 
 type Fields = Record<string, unknown>;
 
-const LARGEST_MIB = 64;
+const LARGEST_MIB = 48;
 const DEEPEST = 8;
 /** Records with few keys in common would make a table far larger than their file. */
 const MOST_CELLS_A_BYTE = 16;

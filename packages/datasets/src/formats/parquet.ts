@@ -6,7 +6,7 @@ import { readRecords, rowsOf } from '../records/read-records.js';
 import { gunzip, lz4Block, zstd } from './codecs.js';
 import { checkSize, parsing } from './foreign.js';
 
-const CELLS_AT_ONCE = 1 << 22;
+const CELLS_AT_ONCE = 1 << 21;
 const MOST_GROUP_ROWS = 1 << 24;
 const LARGEST_PAGE_MIB = 256;
 const SMALLER_GROUPS = 'save it with row_group_size=1000000';

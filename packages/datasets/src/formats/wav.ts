@@ -1,9 +1,11 @@
 // RIFF WAVE. Samples are read where they lie, so a recording may be of any size.
-import type wavefile from 'wavefile';
+import type * as wavefile from 'wavefile';
 import { asciiOf, type Bytes, readHead, refusal, viewOf } from '../bytes.js';
 import { mapChannel } from '../channel.js';
 import { valuesColumn } from '../dataset.js';
 import { isNumberType, packedChannel } from './packed.js';
+
+type Wavefile = Pick<typeof wavefile, 'WaveFile'>;
 
 const [INTEGER, FLOAT, A_LAW, MU_LAW, EXTENSIBLE] = [1, 3, 6, 7, 0xfffe];
 const MOST_CHUNKS = 1000;
@@ -29,7 +31,7 @@ async function findChunks(bytes: Bytes, isLittle: boolean) {
 
 /** The 16-bit value of each of G.711's 256 codes. */
 async function expansion(coding: number) {
-  const library: Partial<{ default: typeof wavefile }> & typeof wavefile = await import('wavefile');
+  const library: Wavefile & { default?: Wavefile } = await import('wavefile');
   // Node gets its CommonJS build, and bundlers its ES module.
   const file = new (library.default ?? library).WaveFile();
   file.fromScratch(1, 8000, coding === A_LAW ? '8a' : '8m', [...Array(256).keys()]);

@@ -6,6 +6,7 @@ import { type Bytes, refusal, toBytes } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 import { toCell } from '../records/cells.js';
 import { NONE } from '../text/cells.js';
+import { kindOf } from '../text/kinds.js';
 import { checkSize, parsing } from './foreign.js';
 import { text } from './text.js';
 
@@ -55,7 +56,9 @@ export async function read(bytes: Bytes, options: ReadOptions) {
   });
   const wanted = options.sheet?.toLowerCase();
   const filled = sheets.filter(({ data }) => data.length > 0);
-  const numeric = filled.filter(({ data }) => data.some((row) => row.some(Number.isFinite)));
+  const numeric = filled.filter(({ data }) =>
+    data.some((row) => row.some((value) => kindOf(spell(value)) === 'number')),
+  );
   const usable = numeric.length > 0 ? numeric : filled;
   const found =
     wanted === undefined ? usable : sheets.filter(({ sheet }) => sheet.toLowerCase() === wanted);

@@ -2,6 +2,7 @@ import { checkOption, describe } from '@tswarp/core';
 import { about, refusal } from '../bytes.js';
 import { channelOf, chooseChannels, findColumns } from '../columns.js';
 import type { Channel, Column, Dataset } from '../dataset.js';
+import { kittiPose } from './kitti.js';
 import { inOrder, isUnit, type QuaternionOrder, stampedLayout } from './layouts.js';
 import { findGroups, type Group, sensorKey } from './names.js';
 
@@ -115,6 +116,11 @@ async function byLayout(dataset: Dataset, choice: ChannelChoice): Promise<Stream
   const layout = await stampedLayout(dataset);
   const isTimed = readable[0]?.role !== 'values' && [5, 8].includes(readable.length);
   const own = channelsOf(layout ? readable.slice(1, 8) : readable.slice(isTimed ? 1 : 0));
+  const kitti = await kittiPose(dataset, own);
+  if (kitti) {
+    const notes = [about(dataset, 'read as KITTI: a 3 x 4 matrix a row')];
+    return { channels: kitti.slice(0, widthOf(choice)), sensors: [''], notes };
+  }
   if (own.length !== 7 && own.length !== widthOf(choice)) {
     throw refusal(
       dataset,

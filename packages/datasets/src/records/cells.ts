@@ -1,3 +1,4 @@
+import { DAY } from '../text/dates.js';
 import type { Cell } from '../text/table.js';
 
 /** A time since 1970 that may be finer than a `Date`. */
@@ -11,17 +12,25 @@ export class Moment {
   }
 }
 
+const twoDigits = (count: number) => String(count).padStart(2, '0');
+
+/** Neighbouring rows mostly share their date, and spelling one is slow. */
+let lastDay = { day: NaN, text: '' };
+
 /** In UTC, with every digit that it has. */
 function spellMoment({ ticks, perSecond }: Moment): string {
   const fraction = ((ticks % perSecond) + perSecond) % perSecond;
-  const date = new Date(Number((ticks - fraction) / perSecond) * 1000);
-  if (Number.isNaN(date.getTime())) return '';
-  const digits = fraction
-    ? `.${String(fraction + perSecond)
-        .slice(1)
-        .replace(/0+$/, '')}`
-    : '';
-  return date.toISOString().slice(0, -5).replace('T', ' ') + digits;
+  const seconds = Number((ticks - fraction) / perSecond);
+  const day = Math.floor(seconds / DAY);
+  if (day !== lastDay.day) {
+    const date = new Date(day * DAY * 1000);
+    if (Number.isNaN(date.getTime())) return '';
+    lastDay = { day, text: date.toISOString().slice(0, -14) };
+  }
+  const rest = seconds - day * DAY;
+  const clock = `${twoDigits((rest / 3600) | 0)}:${twoDigits(((rest / 60) | 0) % 60)}:${twoDigits(rest % 60)}`;
+  const digits = fraction ? `.${String(fraction + perSecond).slice(1)}` : '';
+  return `${lastDay.text} ${clock}${digits}`;
 }
 
 /** What a library or JSON gives, as a table's cell. Whole numbers keep every digit. */
