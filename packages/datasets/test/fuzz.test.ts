@@ -23,11 +23,12 @@ const SIZED = {
   'a.atr': Buffer.from(Uint16Array.of(1029, 59 << 10, 0, 5000, 1030, (63 << 10) + 2, 65, 0).buffer),
   'a.csv.gz': gzipSync(numbers.join('\n')),
   'a.parquet': fixture('snappy.parquet'),
+  'a.feather': fixture('zstd.feather'),
   'a.xlsx': fixture('levels.xlsx'),
 };
 
-const OURS = {
-  ...Object.fromEntries(Object.entries(SIZED).slice(0, 5)),
+const FUZZED = {
+  ...SIZED,
   'a.hea': 'a 2 360 12\na.dat 16 200 11 0 0 0 0 A\na.dat 16 200 11 0 0 0 0 B\n',
   'a.ts':
     '@dimensions 2\n@equalLength true\n@seriesLength 2\n@classLabel true a\n@data\n1,2:3,4:a\n5,?:7,8:a\n',
@@ -65,7 +66,7 @@ describe.each(Object.entries(SIZED))('%s', (name, content) => {
   });
 });
 
-describe.each(Object.entries(OURS))('%s', (name, content) => {
+describe.each(Object.entries(FUZZED))('%s', (name, content) => {
   test('with lies written into it gives samples that it can hold, or an InputError', async () => {
     const lie = fc.oneof(
       fc
@@ -95,6 +96,6 @@ describe.each(Object.entries(OURS))('%s', (name, content) => {
       for (const [at, patch] of changes) bytes.set(patch.subarray(0, bytes.length - at), at);
       await outcome(name, bytes);
     });
-    await fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });

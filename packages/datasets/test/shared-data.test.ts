@@ -37,7 +37,7 @@ const totals = (name, length, total) => async (file) => {
 };
 
 const lastColumn =
-  (name, place = -1, separator = undefined) =>
+  (name, place = -1, separator?) =>
   async (file, path) => {
     const rows = rowsOf(path, separator).filter((cells) => /^-?\d/.test(cells[0]));
     expect(await column(file, name)).toEqual(columnsOf(rows, [place])[0]);

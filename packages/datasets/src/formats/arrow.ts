@@ -10,6 +10,7 @@ import { type Bytes, refusal } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 import { Moment } from '../records/cells.js';
 import { readRecords, rowsOf } from '../records/read-records.js';
+import { checkLengths } from './arrow-lengths.js';
 import { lz4Frame, zstd } from './codecs.js';
 import { checkSize, parsing } from './foreign.js';
 
@@ -41,6 +42,7 @@ export async function read(bytes: Bytes, options: ReadOptions) {
     },
   });
   const table = await parsing(bytes, 'Arrow', () => {
+    checkLengths(content);
     setCompressionCodec(CompressionType.LZ4_FRAME, bounded(lz4Frame));
     setCompressionCodec(CompressionType.ZSTD, bounded(zstd));
     return tableFromIPC(content, { useBigInt: true, useBigIntTimestamp: true, useDate: true });
