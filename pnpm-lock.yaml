@@ -17,6 +17,9 @@ importers:
       '@tswarp/js-backend':
         specifier: workspace:^
         version: link:packages/js-backend
+      '@tswarp/lie-groups':
+        specifier: workspace:^
+        version: link:packages/lie-groups
       '@tswarp/measures':
         specifier: workspace:^
         version: link:packages/measures
