@@ -14,6 +14,9 @@ importers:
       '@tswarp/core':
         specifier: workspace:^
         version: link:packages/core
+      '@tswarp/datasets':
+        specifier: workspace:^
+        version: link:packages/datasets
       '@tswarp/js-backend':
         specifier: workspace:^
         version: link:packages/js-backend
@@ -26,6 +29,9 @@ importers:
       '@tswarp/search':
         specifier: workspace:^
         version: link:packages/search
+      '@tswarp/segmentation':
+        specifier: workspace:^
+        version: link:packages/segmentation
       '@tswarp/wasm-backend':
         specifier: workspace:^
         version: link:packages/wasm-backend
@@ -254,6 +260,18 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+
+  packages/segmentation:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../measures
+      '@tswarp/search':
+        specifier: workspace:^
+        version: link:../search
 
   packages/wasm-backend:
     dependencies:

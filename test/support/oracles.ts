@@ -61,3 +61,22 @@ export function naiveSelect(candidates, { top, maxDistance, overlap = 0, quantum
   }
   return kept;
 }
+
+export function naiveWalk(a, b, before, after, cost = (p, q) => (p - q) ** 2) {
+  const path = [[0, 0]];
+  for (;;) {
+    const [i, j] = path.at(-1);
+    const steps = [
+      [i + 1, j + 1],
+      [i + 1, j],
+      [i, j + 1],
+    ].filter(([k, l]) => k < a.length && l < b.length && l - k >= -before && l - k <= after);
+    if (steps.length === 0)
+      return { path, total: path.reduce((sum, [k, l]) => sum + cost(a[k], b[l]), 0) };
+    path.push(
+      steps.reduce((best, [k, l]) =>
+        cost(a[k], b[l]) < cost(a[best[0]], b[best[1]]) ? [k, l] : best,
+      ),
+    );
+  }
+}

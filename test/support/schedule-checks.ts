@@ -2,6 +2,7 @@
 // It needs no test runner, so that it can also run on a bare GPU host.
 import assert from 'node:assert/strict';
 import {
+  bandReach,
   byJob,
   byPosition,
   byRow,
@@ -9,14 +10,18 @@ import {
   byStep,
   CEILING,
   correlateRoundings,
+  exp,
   FLOOR,
   GAP,
+  log,
+  power,
   record,
   roundoff,
   sakoeChibaBand,
   scanRoundings,
   slice,
 } from '@tswarp/core';
+import { naiveWalk } from './oracles.ts';
 import { seeded } from './random.ts';
 
 const range = (length) => Array.from({ length }, (_, i) => i);
@@ -26,6 +31,15 @@ const digits = (random, length) => range(length).map(() => random.integer(-9, 9)
 const read = async (session, column) =>
   Array.from(await session.read(column), (value) => (value >= 1e29 ? Infinity : value + 0));
 const spaced = (count, gap) => range(count).map((job) => 3 + job * gap);
+
+/** An operand that gives each job its own series. */
+function withStarts(session, by, all) {
+  const column = session.upload(all.flatMap((series) => [99, ...series]));
+  return {
+    ...by(column),
+    starts: session.jobs(all.map((series, job) => 1 + job * (series.length + 1))),
+  };
+}
 
 function fullGrid(band, border, cell) {
   const table = [];
@@ -227,9 +241,9 @@ const checks = {
           peak: byStep(session.upload(peaks)),
           query: byRow(session.upload(query)),
         },
-        side: { total: session.upload([0, ...query.map(() => Infinity)]) },
+        side: { total: byRow(session.upload([0, ...query.map(() => Infinity)])) },
         ends,
-        into: { total: into },
+        into: { total: bySample(into) },
         limit: isLimited ? byJob(session.upload(limits)) : undefined,
       });
       const actual = await read(session, into);
@@ -242,12 +256,22 @@ const checks = {
     }
   },
 
-  async 'grid keeps several values a cell, and cumulative borders'(session, random) {
+  async 'grid keeps several values a cell, cumulative borders and a query for each job'(
+    session,
+    random,
+  ) {
     const [rows, columns] = [random.integer(1, 40), random.integer(1, 40)];
     const band = someBand(random, rows, columns);
     const positions = spaced(random.integer(1, 6), 1);
     const [query, values] = [digits(random, rows), digits(random, positions.at(-1) + columns)];
     const side = range(rows + 1).map((i) => 3 * i);
+    const fees = digits(random, rows + columns).map(Math.abs);
+    const second = (by, series) =>
+      withStarts(
+        session,
+        by,
+        positions.map(() => series),
+      );
     const into = { total: session.column(12), steps: session.column(12) };
     session.grid({
       jobs: session.jobs(positions),
@@ -259,7 +283,7 @@ const checks = {
       })),
       cell: record((x, v) => {
         const [byUp, byLeft] = [x.add(v.up_total, v.gap), x.add(v.left_total, v.gap)];
-        const byDiagonal = x.add(v.diagonal_total, x.abs(x.sub(v.query, v.value)));
+        const byDiagonal = x.add(x.add(v.diagonal_total, v.fee), x.abs(x.sub(v.query, v.value)));
         const aside = x.select(x.less(byUp, byLeft), v.up_steps, v.left_steps);
         const steps = x.select(x.less(x.min(byUp, byLeft), byDiagonal), aside, v.diagonal_steps);
         return { total: x.min(byDiagonal, x.min(byUp, byLeft)), steps: x.add(steps, 1) };
@@ -267,12 +291,13 @@ const checks = {
       operands: {
         sample: bySample(session.upload(values)),
         lift: byJob(session.upload(range(6))),
-        query: byRow(session.upload(query)),
-        gap: 3,
+        query: second(byRow, query),
+        gap: byJob(session.upload(Array(6).fill(3))),
+        fee: { column: session.upload(fees), by: 'diagonal', shift: rows },
       },
-      side: { total: session.upload(side), steps: session.upload(side.map(() => 0)) },
+      side: { total: second(byRow, side), steps: byRow(session.upload(side.map(() => 0))) },
       ends: 1,
-      into,
+      into: { total: byJob(into.total), steps: bySample(into.steps) },
     });
     const [totals, steps] = [await read(session, into.total), await read(session, into.steps)];
     positions.forEach((position, job) => {
@@ -283,13 +308,177 @@ const checks = {
         (i, j) => [j < 0 ? side[i + 1] : sum(window.slice(0, j + 1).map(Math.abs)), 0],
         (i, j, diagonal = outside, up = outside, left = outside) =>
           [
-            [diagonal[0] + Math.abs(query[i] - window[j] - job), diagonal[1] + 1],
+            [
+              diagonal[0] + fees[rows + j - i] + Math.abs(query[i] - window[j] - job),
+              diagonal[1] + 1,
+            ],
             [left[0] + 3, left[1] + 1],
             [up[0] + 3, up[1] + 1],
           ].reduce((best, other) => (other[0] < best[0] ? other : best)),
       );
-      assert.deepEqual([totals[position], steps[position]], last.at(-1));
+      assert.deepEqual([totals[job], steps[position]], last.at(-1));
     });
+  },
+
+  async 'exp, log and power are good to a few roundings'(session, random) {
+    const values = random.noise(50).map((value) => Math.fround(30 * value ** 3));
+    const rule = record((x, { value }) => ({
+      exp: exp(x, value),
+      log: log(x, x.add(x.abs(value), 2)),
+      power: power(x, x.abs(value), 1.5),
+      nothing: exp(x, x.sub(value, Infinity)),
+    }));
+    const into = Object.fromEntries(
+      Object.keys(rule.outputs).map((name) => [name, bySample(session.column(50))]),
+    );
+    session.map({
+      jobs: session.jobs([0]),
+      steps: 50,
+      rule,
+      operands: { value: bySample(session.upload(values)) },
+      into,
+    });
+    const expected = {
+      exp: Math.exp,
+      log: (v) => Math.log(Math.abs(v) + 2),
+      power: (v) => Math.abs(v) ** 1.5,
+      nothing: () => 0,
+    };
+    for (const [name, exact] of Object.entries(expected)) {
+      (await read(session, into[name].column)).forEach((actual, i) => {
+        const error = Math.abs(actual - exact(values[i]));
+        assert.ok(
+          error <= 64 * roundoff(session.precision) * exact(values[i]),
+          `${name} ${values[i]}`,
+        );
+      });
+    }
+  },
+
+  async 'fold and map follow a second list of positions'(session, random) {
+    const [steps, count] = [random.integer(1, 30), random.integer(1, 9)];
+    const [left, right] = [0, 1].map(() => range(count).map(() => digits(random, steps)));
+    const [a, b] = [left, right].map((all) => withStarts(session, bySample, all));
+    const jobs = session.jobs(range(count).map(() => 0));
+    const rule = record((x, v) => ({ out: x.add(x.mul(v.a, v.b), v.first) }));
+    const operands = { a, b, first: { ...a, by: 'position' } };
+    const sums = session.column(count);
+    session.fold({
+      jobs,
+      steps,
+      rule,
+      operands,
+      combine: { out: 'sum' },
+      into: { out: byJob(sums) },
+    });
+    session.map({ jobs, steps, rule, operands, into: { out: b } });
+    const terms = left.map((series, job) =>
+      series.map((value, i) => value * right[job][i] + series[0] + 0),
+    );
+    assert.deepEqual(await read(session, sums), terms.map(sum));
+    assert.deepEqual(
+      await read(session, b.column),
+      terms.flatMap((series) => [99, ...series]),
+    );
+  },
+
+  async 'glide reads the rows above, across any width'(session, random) {
+    const [rows, columns] = [random.pick([1, 2, 3, 12]), random.pick([1, 2, 5, 33, 300, 1100])];
+    const moves = random.pick([
+      [
+        [1, 1],
+        [1, 2],
+        [2, 1],
+      ],
+      [
+        [1, 1],
+        [3, 1],
+        [1, 5],
+      ],
+    ]);
+    const positions = spaced(random.integer(1, 3), columns);
+    const [queries, values] = [
+      positions.map(() => digits(random, rows)),
+      digits(random, positions.at(-1) + columns),
+    ];
+    const into = {
+      total: bySample(session.upload(values)),
+      start: bySample(session.upload(values)),
+    };
+    const cost = (x, v) => x.abs(x.sub(v.query, v.sample));
+    session.glide({
+      jobs: session.jobs(positions),
+      rows,
+      columns,
+      first: record((x, v) => ({ start: v.index, sum: cost(x, v) })),
+      cell: record((x, v) => {
+        const options = moves.map(([k, l]) => ({
+          sum: v[`back${k}_${l}_sum`],
+          start: v[`back${k}_${l}_start`],
+        }));
+        const best = options.reduce((a, b) => ({
+          sum: x.min(a.sum, b.sum),
+          start: x.select(x.less(b.sum, a.sum), b.start, a.start),
+        }));
+        return { sum: x.add(best.sum, cost(x, v)), start: best.start };
+      }),
+      outside: { sum: 1e6, start: -1 },
+      last: record((x, v) => ({ total: x.mul(v.sum, v.factor), start: v.start })),
+      operands: {
+        query: withStarts(session, byRow, queries),
+        sample: bySample(session.upload(values)),
+        index: byStep(session.upload(range(columns))),
+        factor: 2,
+      },
+      into,
+    });
+    const expected = { total: [...values], start: [...values] };
+    positions.forEach((position, job) => {
+      const table = [];
+      for (const [i, q] of queries[job].entries()) {
+        table[i] = range(columns).map((j) => {
+          const options =
+            i === 0 ? [[0, j]] : moves.map(([k, l]) => table[i - k]?.[j - l] ?? [1e6, -1]);
+          const [total, start] = options.reduce((a, b) => (b[0] < a[0] ? b : a));
+          return [total + Math.abs(q - values[position + j]), start];
+        });
+      }
+      table.at(-1).forEach(([total, start], j) => {
+        [expected.total[position + j], expected.start[position + j]] = [2 * total, start];
+      });
+    });
+    for (const name in into)
+      assert.deepEqual(await read(session, into[name].column), expected[name]);
+  },
+
+  async 'walk takes the cheapest step within its band'(session, random) {
+    const [rows, columns] = [random.integer(1, 40), random.integer(1, 40)];
+    const { before, after } = bandReach(rows, columns, random.pick([0, 1, 4, 50]));
+    const positions = spaced(random.integer(1, 9), 1);
+    const [queries, values] = [
+      positions.map(() => digits(random, rows)),
+      digits(random, positions.at(-1) + columns),
+    ];
+    const totals = session.column(positions.length);
+    session.walk({
+      jobs: session.jobs(positions),
+      rows,
+      columns,
+      before,
+      after,
+      rule: record((x, v) => ({ cost: x.square(x.sub(v.query, x.add(v.sample, v.lift))) })),
+      operands: {
+        query: withStarts(session, byRow, queries),
+        sample: bySample(session.upload(values)),
+        lift: byJob(session.upload(range(9))),
+      },
+      into: byJob(totals),
+    });
+    const expected = positions.map((position, job) => {
+      const window = values.slice(position, position + columns).map((value) => value + job);
+      return naiveWalk(queries[job], window, before, after).total;
+    });
+    assert.deepEqual(await read(session, totals), expected);
   },
 
   async 'correlate stays within its error bound'(session, random) {

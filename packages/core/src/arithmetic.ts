@@ -9,6 +9,12 @@ export interface Primitives<V> {
   max(a: V, b: V): V;
   abs(a: V): V;
   sqrt(a: V): V;
+  /** To a nearest whole number. */
+  round(a: V): V;
+  /** Of a whole number; 0 or huge outside the normal range. */
+  powerOfTwo(a: V): V;
+  /** The whole part of the binary logarithm of a positive number. */
+  exponent(a: V): V;
   /** `a < b ? then : otherwise` */
   ifLess(a: V, b: V, then: V, otherwise: V): V;
 }
@@ -40,5 +46,23 @@ export const numbers: Primitives<number> = {
   max: (a, b) => (a < b ? b : a),
   abs: (a) => Math.abs(a),
   sqrt: (a) => Math.sqrt(a),
+  round: (a) => Math.round(a),
+  powerOfTwo: (a) => 2 ** a,
+  exponent: (a) => Math.floor(Math.log2(a)),
   ifLess: (a, b, then, otherwise) => (a < b ? then : otherwise),
 };
+
+/** Adds the shorthands to primitives that also take plain numbers. */
+export function withShorthands<V>(
+  x: Omit<Arithmetic<V>, 'square' | 'less' | 'select'>,
+): Arithmetic<V> {
+  return {
+    ...x,
+    square: (a) => x.mul(a, a),
+    less: (a, b) => [a, b],
+    select: ([a, b], then, otherwise) => x.ifLess(a, b, then, otherwise),
+  };
+}
+
+/** Runs a rule's function directly, in float64. */
+export const float64 = /* @__PURE__ */ withShorthands<number>(numbers);

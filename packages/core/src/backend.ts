@@ -2,11 +2,13 @@ import type { Column, Jobs } from './column.js';
 import type {
   CorrelateTask,
   FoldTask,
+  GlideTask,
   GridTask,
   MapTask,
   ScanTask,
   SelectTask,
   TileTask,
+  WalkTask,
 } from './tasks.js';
 
 export type Precision = 'float32' | 'float64';
@@ -43,6 +45,8 @@ export interface Schedules {
   map(task: MapTask): void;
   fold(task: FoldTask): void;
   grid(task: GridTask): void;
+  glide(task: GlideTask): void;
+  walk(task: WalkTask): void;
   correlate(task: CorrelateTask): void;
   select(task: SelectTask): Promise<Jobs>;
 }
@@ -67,11 +71,8 @@ export interface Session extends Memory, Schedules {
   close(): void;
 }
 
-/** Float64 on the calling thread, for calls that must return at once, such as `dtw(a, b)`. */
-export interface InlineEngine extends Memory {
+/** Float64 memory on the calling thread, for calls that must return at once, such as `dtw(a, b)`. */
+export interface InlineMemory extends Memory {
   /** The column itself, until more memory is taken. */
   view(column: Column): Float64Array;
-  /** Each does a task's set-up once; the returned function runs it on the current values. */
-  bindFold(task: FoldTask): () => void;
-  bindGrid(task: GridTask): () => void;
 }

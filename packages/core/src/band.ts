@@ -34,10 +34,16 @@ export function windowRadius(window: Window, length: number): number {
   );
 }
 
-/** Sakoe and Chiba's band. It widens by the difference in length, so a path always exists. */
+/** How far `column - row` may go each way. It grows by the difference in length, so a path exists. */
+export function bandReach(rows: number, columns: number, radius: number) {
+  return {
+    before: radius + Math.max(0, rows - columns),
+    after: radius + Math.max(0, columns - rows),
+  };
+}
+
 export function sakoeChibaBand(rows: number, columns: number, radius: number): Band {
-  const before = radius + Math.max(0, rows - columns);
-  const after = radius + Math.max(0, columns - rows);
+  const { before, after } = bandReach(rows, columns, radius);
   const from = new Int32Array(rows);
   const to = new Int32Array(rows);
   for (let i = 0; i < rows; i++) {

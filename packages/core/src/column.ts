@@ -22,8 +22,13 @@ export function slice<Run extends Column>(run: Run, start: number, end = run.len
  */
 export interface Access {
   readonly column: Column;
-  /** The index is `position + step` for `sample`, and otherwise the counter of that name. */
-  readonly by: 'sample' | 'position' | 'job' | 'step' | 'row';
+  /**
+   * The index is `position + step` for `sample`, `step - row` for `diagonal`, and otherwise the
+   * counter of that name.
+   */
+  readonly by: 'sample' | 'position' | 'job' | 'step' | 'row' | 'diagonal';
+  /** A second list of positions, one for each job: it stands in for `position`, or adds to `row`. */
+  readonly starts?: Jobs;
   /** Added to the index; it may be negative. */
   readonly shift: number;
 }

@@ -1,4 +1,5 @@
 import { type Band, sakoeChibaBand, type Window, windowRadius } from './band.js';
+import { withinItakura } from './itakura.js';
 import { type Series, toSamples } from './series.js';
 
 export interface Envelope {
@@ -28,11 +29,12 @@ export function bandEnvelope(samples: Float64Array, band: Band): Envelope {
 }
 
 /**
- * The extremes within the window around each sample, gaps left out, in linear time.
+ * The extremes within the window (and Itakura's slope) of each sample, without gaps, in linear time.
  * A whole stream's envelope encloses that of each of its subsequences (thesis 3.1.4).
  */
-export function envelope(series: Series, window: Window): Envelope {
+export function envelope(series: Series, window: Window, itakura?: number): Envelope {
   const samples = toSamples(series, 'the series');
   const { length } = samples;
-  return bandEnvelope(samples, sakoeChibaBand(length, length, windowRadius(window, length)));
+  const band = sakoeChibaBand(length, length, windowRadius(window, length));
+  return bandEnvelope(samples, itakura === undefined ? band : withinItakura(band, itakura));
 }

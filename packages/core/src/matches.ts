@@ -16,6 +16,37 @@ export interface Selection {
   rank?: (distance: number) => number;
 }
 
+/** Whether two matches share more than `overlap` times the shorter one's length. */
+export function clash(a: Match, b: Match, overlap: number): boolean {
+  const shared = Math.min(a.end, b.end) - Math.max(a.start, b.start);
+  return shared > floorShare(overlap, Math.min(a.end - a.start, b.end - b.start));
+}
+
+/** Matches that have been kept, for finding those that clash with another. */
+export class KeptMatches<M extends Match> {
+  private readonly overlap: number;
+  /** Matches that clash start in the same bucket or in adjacent ones. */
+  private readonly bucketSize: number;
+  private readonly buckets = new Map<number, M[]>();
+
+  constructor(overlap: number, longest: number) {
+    this.overlap = overlap;
+    this.bucketSize = longest;
+  }
+
+  add(match: M): void {
+    const bucket = Math.floor(match.start / this.bucketSize);
+    if (!this.buckets.get(bucket)?.push(match)) this.buckets.set(bucket, [match]);
+  }
+
+  hasRival(match: Match, counts: (rival: M) => boolean = () => true): boolean {
+    if (this.overlap >= 1) return false;
+    const own = Math.floor(match.start / this.bucketSize);
+    const isRival = (other: M) => clash(match, other, this.overlap) && counts(other);
+    return [own, own - 1, own + 1].some((bucket) => this.buckets.get(bucket)?.some(isRival));
+  }
+}
+
 /** Takes candidates by rising distance, then start, then end, unless one overlaps a kept one. */
 export function selectMatches<M extends Match>(
   candidates: readonly M[],
@@ -24,22 +55,14 @@ export function selectMatches<M extends Match>(
   const ordered = candidates.toSorted(
     (a, b) => rank(a.distance) - rank(b.distance) || a.start - b.start || a.end - b.end,
   );
-  if (overlap >= 1) return ordered.slice(0, top);
-
-  const clash = (a: Match, b: Match) =>
-    Math.min(a.end, b.end) - Math.max(a.start, b.start) >
-    floorShare(overlap, Math.min(a.end - a.start, b.end - b.start));
-  // Matches that overlap start in the same bucket or in adjacent ones.
-  const bucketSize = ordered.reduce((longest, m) => Math.max(longest, m.end - m.start), 1);
-  const buckets = new Map<number, M[]>();
-  const kept: M[] = [];
+  const longest = ordered.reduce((most, { start, end }) => Math.max(most, end - start), 1);
+  const kept = new KeptMatches<M>(overlap, longest);
+  const selected: M[] = [];
   for (const match of ordered) {
-    if (kept.length >= top) break;
-    const bucket = Math.floor(match.start / bucketSize);
-    const clashesIn = (near: number) => buckets.get(near)?.some((other) => clash(match, other));
-    if (clashesIn(bucket) || clashesIn(bucket - 1) || clashesIn(bucket + 1)) continue;
-    kept.push(match);
-    if (!buckets.get(bucket)?.push(match)) buckets.set(bucket, [match]);
+    if (selected.length >= top) break;
+    if (kept.hasRival(match)) continue;
+    kept.add(match);
+    selected.push(match);
   }
-  return kept;
+  return selected;
 }

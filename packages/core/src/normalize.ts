@@ -1,12 +1,5 @@
-import { describe, InputError } from './errors.js';
-
 /** `z` removes a window's mean and deviation, `offset` its mean alone. */
 export type Normalization = 'z' | 'offset' | 'none';
-
-export function checkNormalization(value: Normalization): Normalization {
-  if (value === 'z' || value === 'offset' || value === 'none') return value;
-  throw new InputError(`normalize must be "z", "offset" or "none", not ${describe(value)}`);
-}
 
 /** A power of two, hence an exact factor, that brings `magnitude` near 1. */
 export function unitFactor(magnitude: number): number {

@@ -1,4 +1,10 @@
-import { type Arithmetic, numbers, type Operation, type Primitives } from './arithmetic.js';
+import {
+  type Arithmetic,
+  numbers,
+  type Operation,
+  type Primitives,
+  withShorthands,
+} from './arithmetic.js';
 import { describe, InputError } from './errors.js';
 
 export type Step =
@@ -47,15 +53,12 @@ const recorder =
     throw new InputError(`x.${op} takes ${wanted} operands, not ${operands.length}`);
   };
 
-const symbols: Arithmetic<Symbolic> = {
+const symbols = withShorthands<Symbolic>({
   ...(Object.fromEntries(
     Object.keys(numbers).map((op) => [op, recorder(op as Operation)]),
   ) as Record<Operation, ReturnType<typeof recorder>>),
   constant: lift,
-  square: (a) => symbols.mul(a, a),
-  less: (a, b) => [a, b],
-  select: ([a, b], then, otherwise) => symbols.ifLess(a, b, then, otherwise),
-};
+});
 
 export type Inputs = Readonly<Record<string, Symbolic>>;
 

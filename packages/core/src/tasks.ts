@@ -90,19 +90,74 @@ export interface GridTask {
    * outputs by name. One named `toll` is the least that any path pays in this column.
    */
   point: Rule;
-  /** Reads `diagonal_v`, `up_v`, `left_v`, outputs of `point`, numbers, and operands by `row`. */
+  /** Reads `diagonal_v`, `up_v`, `left_v`, outputs of `point`, and operands not by `step` or `sample`. */
   cell: Rule;
   operands: Operands;
-  /** The border left of column 0, for each `v`: the corner, then one value a row. */
-  side: Readonly<Record<string, Column>>;
-  /** The last `ends` cells of the last row, all in the band, go to `into[v][position + 0, 1, …]`. */
+  /** The border left of column 0, for each `v`: the corner, then one value a row, by `row`. */
+  side: Readonly<Record<string, Access>>;
+  /** The last `ends` cells of the last row, all in the band, are written as steps 0, 1, …. */
   ends: number;
-  into: Readonly<Record<string, Column>>;
+  /** By `sample`; where there is one end, by `job` too. A value without a target is dropped. */
+  into: Readonly<Record<string, Access>>;
   /**
    * For a cell of one value that never falls along a path, and a side that is infinite below the
    * corner: a result above the limit may be reported as any value above it.
    */
   limit?: Operand;
+}
+
+/**
+ * A dynamic programme whose cells depend on earlier rows alone, so that a row's cells are
+ * independent. A cell holds one value for each output of `cell`. Operands are by anything but
+ * `diagonal`.
+ */
+export interface GlideTask {
+  jobs: Jobs;
+  rows: number;
+  columns: number;
+  /** Gives the cells of row 0. */
+  first: Rule;
+  /** Reads the value `v` of the cell `k` rows up and `l` columns left as `back<k>_<l>_v`. */
+  cell: Rule;
+  /** The values of cells outside the grid. */
+  outside: Readonly<Record<string, number>>;
+  /** Runs on each cell of the last row, whose values it reads by name. */
+  last: Rule;
+  operands: Operands;
+  /** By `sample`, for the outputs of `last`. */
+  into: Readonly<Record<string, Access>>;
+}
+
+/** Takes apart an input of a glide's cell that names an earlier cell. */
+export function glideInput(name: string): { up: number; left: number; value: string } | undefined {
+  const match = /^back(\d+)_(\d+)_(.*)/.exec(name);
+  return match ? { up: Number(match[1]), left: Number(match[2]), value: match[3] } : undefined;
+}
+
+/** How far back a glide's cell reads. */
+export function glideReach(cell: Rule): { up: number; left: number } {
+  const all = cell.inputs.flatMap((name) => glideInput(name) ?? []);
+  return {
+    up: Math.max(...all.map(({ up }) => up)),
+    left: Math.max(...all.map(({ left }) => left)),
+  };
+}
+
+/**
+ * One greedy path from corner to corner, which keeps `-before <= column - row <= after`. It takes
+ * the cheapest step: on a tie the diagonal one, then the one down. Its costs are summed.
+ */
+export interface WalkTask {
+  jobs: Jobs;
+  rows: number;
+  columns: number;
+  before: number;
+  after: number;
+  /** Its one output is the cost of a cell. Operands are by anything but `diagonal`. */
+  rule: Rule;
+  operands: Operands;
+  /** By `job`. */
+  into: Access;
 }
 
 /** The error of `correlate` is at most this many roundings of the query's Euclidean norm. */

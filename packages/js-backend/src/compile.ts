@@ -17,6 +17,9 @@ function print(rule: Rule): string {
     max: (a, b) => define(`${a} < ${b} ? ${b} : ${a}`),
     abs: (a) => define(`Math.abs(${a})`),
     sqrt: (a) => define(`Math.sqrt(${a})`),
+    round: (a) => define(`Math.round(${a})`),
+    powerOfTwo: (a) => define(`2 ** ${a}`),
+    exponent: (a) => define(`Math.floor(Math.log2(${a}))`),
     ifLess: (a, b, then, otherwise) => define(`${a} < ${b} ? ${then} : ${otherwise}`),
   };
   const outputs = replay(rule, source, (name) => define(`inputs[${rule.inputs.indexOf(name)}]`));
@@ -59,17 +62,29 @@ export function compile(rule: Rule): Evaluate {
   return compiled.get(rule.key)!;
 }
 
-/** The rule as a function of named numbers, for work too small to be worth a schedule. */
-export function evaluator(
-  rule: Rule,
-): (...inputs: Readonly<Record<string, number>>[]) => Float64Array {
-  const evaluate = compile(rule);
-  const values = new Float64Array(rule.inputs.length);
-  const outputs = new Float64Array(Object.keys(rule.outputs).length);
-  return (first, second = first) => {
-    for (let i = 0; i < values.length; i++)
-      values[i] = first[rule.inputs[i]] ?? second[rule.inputs[i]];
-    evaluate(values, outputs);
-    return outputs;
-  };
+/** Runs a rule on named numbers, for work too small to be worth a schedule. */
+export class Evaluator {
+  readonly outputs: Float64Array;
+  private readonly rule: Rule;
+  private readonly evaluate: Evaluate;
+  /** The last value is for names that the rule does not read. */
+  readonly inputs: Float64Array;
+
+  constructor(rule: Rule, values: Readonly<Record<string, number>> = {}) {
+    this.rule = rule;
+    this.evaluate = compile(rule);
+    this.inputs = Float64Array.from([...rule.inputs, ''], (name) => values[name] ?? 0);
+    this.outputs = new Float64Array(Object.keys(rule.outputs).length);
+  }
+
+  /** Where an input goes in `inputs`. */
+  slot(name: string): number {
+    const index = this.rule.inputs.indexOf(name);
+    return index < 0 ? this.rule.inputs.length : index;
+  }
+
+  run(): Float64Array {
+    this.evaluate(this.inputs, this.outputs);
+    return this.outputs;
+  }
 }

@@ -1,52 +1,59 @@
 import type { Operand, Operands, Rule } from '@tswarp/core';
-import { compile, type Evaluate } from './compile.js';
+import { Evaluator } from './compile.js';
 import { firstIndex } from './memory.js';
 
-export function readOperand(operand: Operand, job: number, position: number): number {
+export function readOperand(operand: Operand, job: number, position: number, step = 0): number {
   if (typeof operand === 'number') return operand;
-  return (operand.column.storage as Float64Array)[firstIndex(operand, job, position)];
+  return (operand.column.storage as Float64Array)[firstIndex(operand, job, position) + step];
 }
 
+/** How an index grows with the step and with the row. */
+const PACE = {
+  sample: [1, 0],
+  step: [1, 0],
+  row: [0, 1],
+  diagonal: [1, -1],
+  job: [],
+  position: [],
+};
+
 /** Runs a rule along one job at a time. The caller sets the inputs that are not operands. */
-export class Cursor {
-  readonly inputs: Float64Array;
-  readonly outputs: Float64Array;
-  readonly evaluate: Evaluate;
-  private readonly operands: (Operand | undefined)[];
-  /** The inputs that change with the step or the row. */
-  private readonly moving: { input: number; values: Float64Array; first: number }[] = [];
+export class Cursor extends Evaluator {
+  private readonly fixed: { input: number; operand: Operand }[] = [];
+  private readonly moving;
 
   constructor(rule: Rule, operands: Operands) {
-    this.inputs = new Float64Array(rule.inputs.length);
-    this.outputs = new Float64Array(Object.keys(rule.outputs).length);
-    this.evaluate = compile(rule);
-    this.operands = rule.inputs.map((name) => operands[name]);
-    this.operands.forEach((operand, input) => {
-      if (typeof operand !== 'object' || operand.by === 'job' || operand.by === 'position') return;
-      this.moving.push({ input, values: operand.column.storage as Float64Array, first: 0 });
+    super(rule);
+    this.moving = rule.inputs.flatMap((name, input) => {
+      const operand = operands[name];
+      if (operand === undefined) return [];
+      if (typeof operand === 'number' || PACE[operand.by].length === 0) {
+        this.fixed.push({ input, operand });
+        return [];
+      }
+      const [perStep, perRow] = PACE[operand.by];
+      return {
+        input,
+        operand,
+        values: operand.column.storage as Float64Array,
+        perStep,
+        perRow,
+        first: 0,
+      };
     });
   }
 
   start(job: number, position: number): void {
-    for (let input = 0, next = 0; input < this.operands.length; input++) {
-      const operand = this.operands[input];
-      if (operand === undefined) continue;
-      if (typeof operand === 'object' && this.moving[next]?.input === input) {
-        this.moving[next++].first = firstIndex(operand, job, position);
-      } else this.inputs[input] = readOperand(operand, job, position);
-    }
+    for (const { input, operand } of this.fixed)
+      this.inputs[input] = readOperand(operand, job, position);
+    for (const moving of this.moving) moving.first = firstIndex(moving.operand, job, position);
   }
 
-  moveTo(step: number): void {
+  at(step: number, row = 0): Float64Array {
     for (let i = 0; i < this.moving.length; i++) {
-      const { input, values, first } = this.moving[i];
-      this.inputs[input] = values[first + step];
+      const { input, values, first, perStep, perRow } = this.moving[i];
+      this.inputs[input] = values[first + step * perStep + row * perRow];
     }
-  }
-
-  run(step: number): Float64Array {
-    this.moveTo(step);
-    this.evaluate(this.inputs, this.outputs);
-    return this.outputs;
+    return this.run();
   }
 }

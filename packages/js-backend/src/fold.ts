@@ -10,15 +10,15 @@ export function fold({ jobs, steps, rule, operands, combine, into, limit }: Fold
   view(jobs).forEach((position, job) => {
     cursor.start(job, position);
     const most = readOperand(limit ?? Infinity, job, position);
-    totals.set(cursor.run(0));
+    totals.set(cursor.at(0));
     for (let step = 1; step < steps && totals[0] <= most; step++) {
-      const terms = cursor.run(step);
+      const terms = cursor.at(step);
       for (let i = 0; i < totals.length; i++) {
         if (ways[i] === 'sum') totals[i] += terms[i];
         else if (ways[i] === 'min') totals[i] = Math.min(totals[i], terms[i]);
         else totals[i] = Math.max(totals[i], terms[i]);
       }
     }
-    names.forEach((name, i) => write(into[name], job, position, totals[i]));
+    names.forEach((name, i) => write(into[name], job, position, 0, totals[i]));
   });
 }

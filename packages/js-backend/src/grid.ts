@@ -1,6 +1,6 @@
 import type { GridTask } from '@tswarp/core';
 import { Cursor, readOperand } from './cursor.js';
-import { view } from './memory.js';
+import { view, write } from './memory.js';
 
 /** Feeds one input of a rule from `values[column + shift]`. Border cells are at index 0. */
 interface Feed {
@@ -20,7 +20,7 @@ export function grid({ jobs, band, point, cell, operands, side, ends, into, limi
   const names = Object.keys(cell.outputs);
   const line = () => new Float64Array(columns + 1);
   const [above, current] = [names.map(line), names.map(line)];
-  const borders = names.map((name) => view(side[name]));
+  let border = (_v: number, _index: number) => 0;
 
   const sources = new Map<string, Omit<Feed, 'input'>>();
   names.forEach((name, v) => {
@@ -45,14 +45,13 @@ export function grid({ jobs, band, point, cell, operands, side, ends, into, limi
     for (let v = 0; v < names.length; v++) {
       const reach = row === 0 ? to[0] : to[row - 1];
       for (let j = from[row]; j <= to[row]; j++) above[v][j] = j > reach ? Infinity : current[v][j];
-      current[v][from[row]] = from[row] === 0 ? borders[v][row + 1] : Infinity;
+      current[v][from[row]] = from[row] === 0 ? border(v, row + 1) : Infinity;
     }
-    cellCursor.moveTo(row);
-    const { inputs, outputs, evaluate } = cellCursor;
+
     let least = Infinity;
     for (let j = from[row]; j < to[row]; j++) {
-      feed(inputs, cellFeeds, j);
-      evaluate(inputs, outputs);
+      feed(cellCursor.inputs, cellFeeds, j);
+      const outputs = cellCursor.at(j, row);
       for (let v = 0; v < outputs.length; v++) current[v][j + 1] = outputs[v];
       if (outputs[0] < least) least = outputs[0];
     }
@@ -62,19 +61,26 @@ export function grid({ jobs, band, point, cell, operands, side, ends, into, limi
   view(jobs).forEach((position, job) => {
     pointCursor.start(job, position);
     cellCursor.start(job, position);
-    current.forEach((values, v) => (values[0] = borders[v][0]));
+    border = (v, index) => readOperand(side[names[v]], job, position, index);
+    current.forEach((values, v) => (values[0] = border(v, 0)));
     for (let j = 0; j < columns; j++) {
       feed(pointCursor.inputs, pointFeeds, j);
-      const outputs = pointCursor.run(j);
+      const outputs = pointCursor.at(j);
       for (let i = 0; i < outputs.length; i++) pointLines[i][j + 1] = outputs[i];
     }
     const most = readOperand(limit ?? Infinity, job, position);
     let row = 0;
     while (row < rows && sweep(row) <= most) row++;
     names.forEach((name, v) => {
-      const results = view(into[name]).subarray(position, position + ends);
-      if (row < rows) results.fill(Infinity);
-      else results.set(current[v].subarray(columns + 1 - ends));
+      for (let end = 0; end < ends && name in into; end++) {
+        write(
+          into[name],
+          job,
+          position,
+          end,
+          row < rows ? Infinity : current[v][columns + 1 - ends + end],
+        );
+      }
     });
   });
 }

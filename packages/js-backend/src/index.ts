@@ -1,12 +1,14 @@
 import type { Backend } from '@tswarp/core';
 import { correlate } from './correlate.js';
 import { fold } from './fold.js';
+import { glide } from './glide.js';
 import { grid } from './grid.js';
 import { map } from './map.js';
 import { memory, view } from './memory.js';
 import { scan } from './scan.js';
 import { select } from './select.js';
 import { tile } from './tile.js';
+import { walk } from './walk.js';
 
 export { view };
 
@@ -25,6 +27,8 @@ export const js: Backend = {
     map,
     fold,
     grid,
+    glide,
+    walk,
     correlate,
     select,
   }),

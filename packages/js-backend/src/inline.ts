@@ -1,15 +1,12 @@
-import type { InlineEngine } from '@tswarp/core';
-import { fold } from './fold.js';
-import { grid } from './grid.js';
+// The schedules one by one, so that a bundle holds only those that it calls.
+import type { InlineMemory } from '@tswarp/core';
 import { memory, view } from './memory.js';
 
-export { evaluator } from './compile.js';
+export { Evaluator } from './compile.js';
+export { fold } from './fold.js';
+export { glide } from './glide.js';
+export { grid } from './grid.js';
+export { map } from './map.js';
+export { walk } from './walk.js';
 
-export function createInlineEngine(): InlineEngine {
-  return {
-    ...memory,
-    view,
-    bindFold: (task) => () => fold(task),
-    bindGrid: (task) => () => grid(task),
-  };
-}
+export const createInlineMemory = (): InlineMemory => ({ ...memory, view });

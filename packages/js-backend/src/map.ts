@@ -8,8 +8,8 @@ export function map({ jobs, steps, rule, operands, into }: MapTask): void {
   view(jobs).forEach((position, job) => {
     cursor.start(job, position);
     for (let step = 0; step < steps; step++) {
-      const outputs = cursor.run(step);
-      for (let i = 0; i < targets.length; i++) write(targets[i], job, position + step, outputs[i]);
+      const outputs = cursor.at(step);
+      for (let i = 0; i < targets.length; i++) write(targets[i], job, position, step, outputs[i]);
     }
   });
 }

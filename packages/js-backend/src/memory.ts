@@ -14,11 +14,12 @@ export function view({ storage, offset, length }: Column | Jobs): Float64Array {
 }
 
 /** The index that a job starts from, at step 0 and row 0. */
-export function firstIndex({ column, by, shift }: Access, job: number, position: number): number {
-  const base = by === 'sample' || by === 'position' ? position : by === 'job' ? job : 0;
+export function firstIndex({ column, by, shift, starts }: Access, job: number, position: number) {
+  const own = by === 'sample' || by === 'position' ? position : by === 'job' ? job : 0;
+  const base = starts ? (starts.storage as Float64Array)[starts.offset + job] : own;
   return column.offset + shift + base;
 }
 
-export function write(access: Access, job: number, position: number, value: number): void {
-  (access.column.storage as Float64Array)[firstIndex(access, job, position)] = value;
+export function write(access: Access, job: number, position: number, step: number, value: number) {
+  (access.column.storage as Float64Array)[firstIndex(access, job, position) + step] = value;
 }

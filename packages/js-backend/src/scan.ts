@@ -8,7 +8,7 @@ export function scan({ jobs, length, count, rule, operands, into }: ScanTask): v
   view(jobs).forEach((position, job) => {
     cursor.start(job, position);
     sums.forEach((column, output) => {
-      sumWindows((step) => cursor.run(step)[output], length, count, column.subarray(position));
+      sumWindows((step) => cursor.at(step)[output], length, count, column.subarray(position));
     });
   });
 }

@@ -1,14 +1,22 @@
-import type { Arithmetic } from '@tswarp/core';
-import { gridMeasure, type Neighbours } from './define/grid-measure.js';
+import { gridMeasure } from './define/grid-measure.js';
+import { oneOf } from './define/parameters.js';
+import { GEOMETRIC, warpingStep } from './define/traits.js';
 
-/** DTW's recurrence. `up` comes last because kernels wait longest for it. */
-export const warpingStep = <V>(x: Arithmetic<V>, cost: V, { diagonal, up, left }: Neighbours<V>) =>
-  x.add(cost, x.min(x.min(diagonal, left), up));
-
-/** Dynamic time warping (thesis 2.1.3): the root of the least sum of squared differences. */
+/**
+ * Dynamic time warping (thesis 2.1.3): the root of the least sum of squared differences, or the
+ * least sum of absolute ones. An open begin or end lets the path skip that end of the second series.
+ */
 export const dtw = /* @__PURE__ */ gridMeasure({
   name: 'dtw',
-  properties: () => ({ rootedPathSum: true }),
-  cell: (x, cell) => warpingStep(x, cell.cost, cell),
-  finish: (x, total) => x.sqrt(total),
+  defaults: { cost: 'squared' as 'squared' | 'absolute', openBegin: false, openEnd: false },
+  ranges: { cost: /* @__PURE__ */ oneOf('squared', 'absolute') },
+  properties: ({ cost, openBegin, openEnd }) =>
+    openBegin || openEnd
+      ? { ...GEOMETRIC, symmetric: false }
+      : { ...GEOMETRIC, rootedPathSum: cost === 'squared' },
+  growth: ({ cost }) => (cost === 'squared' ? 0.5 : 1),
+  border: (_, { edge }, { openBegin }) => (openBegin && edge === 'top' ? 0 : Infinity),
+  end: ({ openEnd }) => (openEnd ? 'lastRow' : 'corner'),
+  cell: (x, cell, { cost }) => warpingStep(x, cost === 'squared' ? cell.cost : cell.distance, cell),
+  finish: (x, total, _, { cost }) => (cost === 'squared' ? x.sqrt(total) : total),
 });

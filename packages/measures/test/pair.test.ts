@@ -67,9 +67,8 @@ test.each([
 
 test('a measure of your own has parameters and borders', () => {
   const erp = gridMeasure({
-    name: 'erp',
     defaults: { gap: 0 },
-    border: (x, { before, point }, { gap }) => x.add(before, x.abs(x.sub(point, gap))),
+    border: (x, { before, beside }, { gap }) => x.add(before, x.abs(x.sub(beside[0], gap))),
     cell: (x, { a, b, diagonal, up, left }, { gap }) => {
       const step = (from, p, q) => x.add(from, x.abs(x.sub(p, q)));
       return x.min(step(diagonal, a, b), x.min(step(up, a, gap), step(left, b, gap)));

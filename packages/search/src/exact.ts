@@ -1,12 +1,19 @@
-import { normalize } from '@tswarp/core';
-import { pairDistance } from '@tswarp/measures/engine';
+import { exactDistance } from '@tswarp/measures/engine';
+import { normalizeSeries } from './normalizer.js';
 import type { Request } from './request.js';
 
-/** The distance of a gapless window in float64, which is what every reported match has. */
-export function exactDistance({ recipe, normalization, query }: Request) {
-  const window = new Float64Array(query.length);
-  return (samples: Float64Array, start: number): number => {
-    normalize(samples.subarray(start, start + query.length), normalization, window);
-    return pairDistance(recipe, query, window);
+/** Gapless windows in float64, which is what every reported match has. */
+export function exactWindows({ recipe, normalizer, query, length }: Request) {
+  const window = query.map(() => new Float64Array(length));
+  const normalized = (samples: readonly Float64Array[], start: number) =>
+    normalizeSeries(
+      normalizer,
+      samples.map((channel) => channel.subarray(start, start + length)),
+      window,
+    );
+  return {
+    normalized,
+    distance: (samples: readonly Float64Array[], start: number): number =>
+      exactDistance(recipe, query, normalized(samples, start)),
   };
 }

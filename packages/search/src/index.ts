@@ -1,5 +1,10 @@
-export type { ProfileOptions, RunOptions, SearchOptions } from './options.js';
-export { prepare, type PreparedStream, type Stream } from './prepare.js';
+export * from './matrix.js';
+export type { Collection } from './matrix/collection.js';
+export type { ComparisonOptions, MeasureOptions, RunOptions, SearchOptions } from './options.js';
+export { prepare, type PreparedStream } from './prepare.js';
 export * from './profile.js';
 export * from './search.js';
 export type { RunReport } from './shards/dispatch.js';
+export type { Stream } from './stream.js';
+export { searchShapes, type Shape, type ShapeMatch, type ShapeSearchOptions } from './shapes.js';
+export * from './watch.js';

@@ -3,6 +3,7 @@ import {
   checkOption,
   type Measure,
   type Normalization,
+  type SpaceOptions,
   type Window,
 } from '@tswarp/core';
 
@@ -17,18 +18,25 @@ export interface RunOptions {
   onProgress?: (share: number) => void;
 }
 
-export interface ProfileOptions extends RunOptions {
+/** How two series are compared. */
+export interface MeasureOptions extends SpaceOptions {
   /** `dtw` by default. */
   measure?: Measure<never>;
   /** The measure's own options. */
   parameters?: Readonly<Record<string, unknown>>;
-  /** `'10%'` by default, for a measure that has a window. */
+  /** For a measure that has one. By default `'10%'` in a stream, and none between whole series. */
   window?: Window;
-  /** `'z'` by default. */
-  normalize?: Normalization;
+  /** The steepest slope of Itakura's parallelogram, which replaces the default window. */
+  itakura?: number;
+  /** Warps each channel on its own. */
+  independent?: boolean;
+  /** By default `'z'` for a stream's windows of numbers, and `'none'` for everything else. */
+  normalize?: Normalization | 'mount' | 'heading';
 }
 
-export interface SearchOptions extends ProfileOptions {
+export interface ComparisonOptions extends MeasureOptions, RunOptions {}
+
+export interface SearchOptions extends ComparisonOptions {
   /** The most matches to return: 1 by default, or all if `maxDistance` is given. */
   top?: number;
   /** Inclusive. */
@@ -40,8 +48,18 @@ export interface SearchOptions extends ProfileOptions {
 }
 
 export const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress'];
-export const PROFILE_OPTIONS = ['measure', 'parameters', 'window', 'normalize', ...RUN_OPTIONS];
-export const SEARCH_OPTIONS = ['top', 'maxDistance', 'overlap', 'pruning', ...PROFILE_OPTIONS];
+export const MEASURE_OPTIONS = [
+  'measure',
+  'parameters',
+  'window',
+  'itakura',
+  'normalize',
+  'space',
+  'weights',
+  'independent',
+];
+export const COMPARISON_OPTIONS = [...MEASURE_OPTIONS, ...RUN_OPTIONS];
+export const SEARCH_OPTIONS = ['top', 'maxDistance', 'overlap', 'pruning', ...COMPARISON_OPTIONS];
 
 const MOST_THREADS = 256;
 

@@ -1,34 +1,39 @@
 import {
+  type AnySeries,
   type Backend,
+  channelsOf,
   InputError,
   type Recording,
-  type Series,
-  toRecording,
   toSamples,
 } from '@tswarp/core';
 
 /** A stream for many queries: copied once, and kept on each device that searches it. */
-export class PreparedStream implements Recording {
+export class PreparedStream {
   readonly length: number;
-  private samples?: Float64Array;
-  private readonly releases = new Map<Backend, Promise<() => void>>();
+  readonly channels: readonly Recording[];
+  private copies?: Float64Array[];
+  private readonly releases = new Map<Backend, Promise<(() => void)[]>>();
 
-  constructor(series: Series) {
-    const samples = toSamples(series, 'the stream');
-    this.samples = samples === series ? samples.slice() : samples;
-    this.length = samples.length;
-  }
-
-  read(start: number, end: number): Float64Array {
-    if (!this.samples) throw new InputError('the prepared stream has been closed');
-    return this.samples.subarray(start, end);
+  constructor(series: AnySeries) {
+    this.copies = channelsOf(series, 'the stream').map((channel) =>
+      channel instanceof Float64Array ? channel.slice() : toSamples(channel, 'the stream'),
+    );
+    this.length = this.copies[0].length;
+    this.channels = this.copies.map(({ length }, c) => ({
+      length,
+      read: (start, end) => this.openCopies()[c].subarray(start, end),
+    }));
   }
 
   /** Searches do this themselves; call it to have the upload done before the first. */
   async retainOn(backend: Backend): Promise<void> {
     if (!backend.retain) return;
-    if (!this.releases.has(backend))
-      this.releases.set(backend, backend.retain(this.read(0, this.length)));
+    if (!this.releases.has(backend)) {
+      this.releases.set(
+        backend,
+        Promise.all(this.openCopies().map((copy) => backend.retain!(copy))),
+      );
+    }
     await this.releases.get(backend)!.catch((error: unknown) => {
       this.releases.delete(backend);
       throw error;
@@ -37,15 +42,17 @@ export class PreparedStream implements Recording {
 
   /** Frees the copies, on devices too. */
   close(): void {
-    this.samples = undefined;
-    for (const retaining of this.releases.values())
-      retaining.then((release) => release()).catch(() => {});
+    this.copies = undefined;
+    for (const retaining of this.releases.values()) {
+      retaining.then((all) => all.forEach((release) => release())).catch(() => {});
+    }
     this.releases.clear();
+  }
+
+  private openCopies(): Float64Array[] {
+    if (this.copies) return this.copies;
+    throw new InputError('the prepared stream has been closed');
   }
 }
 
-export const prepare = (series: Series): PreparedStream => new PreparedStream(series);
-
-export type Stream = Series | Recording;
-
-export const openStream = (stream: Stream): Recording => toRecording(stream, 'the stream');
+export const prepare = (series: AnySeries): PreparedStream => new PreparedStream(series);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { someCase } from '../../../test/support/search-checks.ts';
 import { Ladder } from '../dist/cascade/ladder.js';
 import { planCascade } from '../dist/cascade/plan.js';
-import { Screen } from '../dist/cascade/screen.js';
+import { WindowScreen } from '../dist/cascade/screen.js';
 import { SegmentTotals } from '../dist/cascade/segments.js';
 import { createRequest } from '../dist/request.js';
 import { REMOVED } from '../dist/windows/frame-rules.js';
@@ -15,11 +15,17 @@ test.each([js, wasm])('no bound exceeds its distance on $name', async (backend) 
   let tight = 0;
   for (let seed = 1; seed <= (backend === js ? 60 : 300); seed++) {
     const { stream, query, options, distances } = someCase(seed);
-    const request = createRequest(stream.length, query, options);
+    const request = createRequest(stream, query, options);
     const session = await backend.open('float32');
     const plan = planCascade(session, request);
     const windows = await windowFramer(session, request, plan.query, plan.tiling)(stream);
-    const screen = new Screen(session, plan.tiling, windows, { reach: Infinity }, plan.query.unit);
+    const screen = new WindowScreen(
+      session,
+      plan.tiling,
+      windows,
+      { reach: Infinity },
+      plan.query.unit,
+    );
     const [totals, ladder] = [new SegmentTotals(screen, plan.segments), new Ladder(screen, plan)];
     plan.segments.boundPasses.forEach((pass, i) =>
       totals.addSegments(screen.everything, pass, i === 0),

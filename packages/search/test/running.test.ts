@@ -120,7 +120,7 @@ test.each([
   [T, Q, { top: 0 }, 'top must be a whole number'],
   [T, Q, { maxDistance: NaN }, 'maxDistance must be'],
   [T, Q, { overlap: 2 }, 'overlap must be'],
-  [T, Q, { normalize: true }, 'normalize must be'],
+  [T, Q, { normalize: true }, 'normalize must be one of z, offset, none'],
   [T, Q, { threads: 0 }, 'threads must be'],
   [T, Q, { backend: 'wasm' }, 'backend must be a backend'],
   [T, Q, { measure: 'dtw' }, 'measure must be a measure'],

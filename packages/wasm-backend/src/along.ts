@@ -1,64 +1,45 @@
 // What the schedules share that take one job at a time, with its steps in the lanes.
-import type { Access, Jobs, MapTask, Operand } from '@tswarp/core';
+import type { Access } from '@tswarp/core';
+import { accessOf, isFixed, listed, origin, takesSteps } from './operands.js';
 import type { Printer } from './printer.js';
-import {
-  advance,
-  atMost,
-  type Code,
-  count,
-  get,
-  load,
-  loadInteger,
-  loopWhile,
-  minus,
-  plus,
-  set,
-  times,
-} from './text.js';
+import * as t from './text.js';
 
-export const jobList = (jobs: Jobs) => ({ jobs: 4 * jobs.offset, jobCount: jobs.length });
+const hasStarts = (p: Printer, name: string) => (p.frame.operands[name] as Access).starts;
 
-/** The operands that a task's rule reads, and its targets, named `out_…`. */
-export function withTargets({ rule, operands, into }: MapTask): Record<string, Operand> {
-  const all: Record<string, Operand> = {};
-  for (const name of rule.inputs) all[name] = operands[name];
-  for (const name in into) all[`out_${name}`] = into[name];
-  return all;
-}
-
-/** Where an operand is for the current `job`, `position` and `step`. */
+/** Where an operand is for the current job and `step`. */
 export function address(p: Printer, name: string): string {
-  const { by } = p.frame.operands[name] as Access;
-  const base = `base_${name}`;
-  if (by === 'job') return plus(base, times('job', p.lanes.bytes));
-  if (by === 'position') return plus(base, 'position');
-  return plus(base, by === 'sample' ? plus('position', 'step') : 'step');
-}
-
-function moves(p: Printer, name: string): boolean {
-  const operand = p.frame.operands[name];
-  return typeof operand === 'object' && (operand.by === 'sample' || operand.by === 'step');
+  const by = accessOf(p, name);
+  if (by === 'sample' && !hasStarts(p, name))
+    return t.plus(`base_${name}`, t.plus('position', 'step'));
+  const first = hasStarts(p, name) ? t.get(`origin_${name}`) : origin(p, name);
+  return takesSteps(by) ? t.plus(first, 'step') : first;
 }
 
 export function operand(p: Printer, name: string): string {
-  return moves(p, name) ? load(address(p, name)) : get(`in_${name}`);
+  return takesSteps(accessOf(p, name)) ? t.load(address(p, name)) : t.get(`in_${name}`);
 }
 
-/** Runs the body for each job, once the named operands that stay fixed along it are loaded. */
-export function eachJob(p: Printer, names: readonly string[], body: Code): string {
-  return count('job', 0, 'jobCount', 1, [
-    set('position', times(loadInteger(plus('jobs', times('job', 4))), p.lanes.bytes)),
+/** Given `job`, sets its position, and loads the inputs that stay fixed along it. */
+export function startJob(p: Printer): t.Code {
+  const names = Object.keys(p.frame.operands);
+  return [
+    t.assign('position', listed(p, 'jobs', 'job')),
     names
-      .filter((name) => typeof p.frame.operands[name] === 'object' && !moves(p, name))
+      .filter((name) => hasStarts(p, name))
+      .map((name) => t.assign(`origin_${name}`, origin(p, name))),
+    names
+      .filter((name) => isFixed(accessOf(p, name)) && !name.startsWith('out_'))
       .map((name) => p.set(`in_${name}`, p.splat(address(p, name)))),
-    body,
-  ]);
+  ];
 }
+
+export const eachJob = (p: Printer, body: t.Code) =>
+  t.count('job', 0, 'jobCount', 1, [startJob(p), body]);
 
 /**
  * Runs the body for each whole vector from `step` up to `end`. A last, partial one needs its own
  * copy of the body: a branch in this loop would make the engine spill every value.
  */
-export function wholeVectors(end: string, body: Code): string {
-  return loopWhile(atMost('step', minus(end, 16)), [body, advance('step', 16)]);
+export function wholeVectors(end: string, body: t.Code): string {
+  return t.loopWhile(t.atMost('step', t.minus(end, 16)), [body, t.advance('step', 16)]);
 }

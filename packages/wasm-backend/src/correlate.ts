@@ -9,9 +9,10 @@ import {
   splitRule,
   twiddles,
 } from '@tswarp/core';
-import { jobList } from './along.js';
+
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import { jobList, listed } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -101,10 +102,7 @@ function printRun(p: Printer): string {
     t.count('job', 0, 'jobCount', slots.length, [
       slots.map((slot) => {
         const job = t.least(t.plus('job', slot), t.minus('jobCount', 1));
-        return t.assign(
-          `position${slot}`,
-          t.times(t.loadInteger(t.plus('jobs', t.times(job, 4))), bytes),
-        );
+        return t.assign(`position${slot}`, listed(p, 'jobs', job));
       }),
       alongPoints('span', (part) =>
         t.store(

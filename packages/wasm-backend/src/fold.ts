@@ -1,7 +1,8 @@
 import type { FoldTask } from '@tswarp/core';
-import { address, eachJob, jobList, operand, wholeVectors, withTargets } from './along.js';
+import { address, eachJob, operand, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import { frameOperands, jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -55,13 +56,13 @@ function print(p: Printer, { rule, combine, limit }: FoldTask, isInOrder: boolea
     combineLanes,
     outputs.map(({ name }) => p.storeLane(address(p, `out_${name}`), t.get(`total_${name}`), 0)),
   ];
-  return p.func('run', [], eachJob(p, [...rule.inputs, 'limit'], job));
+  return p.func('run', [], eachJob(p, job));
 }
 
 /** `isInOrder` adds the terms one by one, so that a sum rounds as a plain loop's does. */
 export function bindFold(heap: Heap, task: FoldTask, isInOrder = false): () => void {
   const { jobs, steps, rule, combine, limit } = task;
-  const operands = withTargets(task);
+  const operands = frameOperands([task.rule], task.operands, task.into);
   if (limit !== undefined) operands.limit = limit;
   return bind(heap, {
     name: `fold ${isInOrder} ${JSON.stringify(combine)}`,

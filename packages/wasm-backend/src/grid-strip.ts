@@ -1,5 +1,6 @@
-import type { Access, GridTask } from '@tswarp/core';
+import type { GridTask } from '@tswarp/core';
 import type { GridLayout } from './grid-layout.js';
+import { accessOf, isFixed, laneOperand, takeJobs } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -12,9 +13,16 @@ export function printStrip(p: Printer, { cell }: GridTask, layout: GridLayout, h
   const { values, parts, bytes, stripRows } = layout;
   const rows = Array.from({ length: height }, (_, h) => h);
   const infinity = p.constant(Infinity);
-  const byRow = cell.inputs.filter((name) => (p.frame.operands[name] as Access)?.by === 'row');
+  const by = (wanted: (by?: string) => boolean) =>
+    cell.inputs.filter((name) => wanted(accessOf(p, name)));
+  const [byRow, byDiagonal, fixed] = [
+    by((is) => is === 'row'),
+    by((is) => is === 'diagonal'),
+    by(isFixed),
+  ];
   const ofRow = (name: string, h: number) =>
-    p.splat(t.plus(`base_${name}`, t.times('row', p.lanes.bytes)), h * p.lanes.bytes);
+    laneOperand(p, name, t.times(t.plus('row', h), p.lanes.bytes));
+
   const bandEdge = (edge: string, h: number) =>
     t.loadInteger(t.plus(edge, t.times('row', 4)), 4 * h);
 
@@ -40,6 +48,8 @@ export function printStrip(p: Printer, { cell }: GridTask, layout: GridLayout, h
     const locals = new Map(parts.map((name) => [name, t.get(`part_${name}`)]));
     const results = rows.map((h) => {
       for (const name of byRow) locals.set(name, t.get(`row${h}_${name}`));
+      for (const name of byDiagonal)
+        locals.set(name, laneOperand(p, name, t.minus('lag', h * p.lanes.bytes)));
       for (const v of values) {
         locals.set(`diagonal_${v}`, t.get(h === 0 ? `corner_${v}` : `left${h - 1}_${v}`));
         locals.set(`up_${v}`, t.get(h === 0 ? `above_${v}` : `cell${h - 1}_${v}`));
@@ -58,11 +68,19 @@ export function printStrip(p: Printer, { cell }: GridTask, layout: GridLayout, h
       values.map((v) => p.set(`corner_${v}`, t.get(`above_${v}`))),
       values.map((v) => t.store('at', t.get(`left${height - 1}_${v}`), layout.boundary(v))),
       t.advance('at', bytes),
+      t.advance('lag', p.lanes.bytes),
     ];
   }
 
   const previous = t.minus('at', bytes);
+  const isByLane =
+    Object.values(p.frame.operands).some(
+      (operand) => typeof operand === 'object' && operand.starts,
+    ) || fixed.length > 0;
   const begin = [
+    isByLane ? takeJobs(p) : [],
+    fixed.map((name) => p.set(`in_${name}`, laneOperand(p, name, 0))),
+    t.assign('lag', t.times(t.minus('j', 'row'), p.lanes.bytes)),
     t.assign('at', t.plus('line', t.times('j', bytes))),
     rows.map((h) => byRow.map((name) => p.set(`row${h}_${name}`, ofRow(name, h)))),
     values.map((v) => p.set(`corner_${v}`, t.load(previous, layout.boundary(v)))),
@@ -95,7 +113,7 @@ export function printStrip(p: Printer, { cell }: GridTask, layout: GridLayout, h
   );
   return p.func(
     `strip${height}`,
-    ['row', 'j', 'end'],
+    ['job', 'row', 'j', 'end'],
     begin,
     t.repeat(
       [

@@ -1,41 +1,38 @@
 // One job a lane. Each strip of rows is a call of its own, so that the engine can swap in
 // optimised code during a long grid.
-import { type Band, byRow, bySample, type GridTask, transposeBand } from '@tswarp/core';
-import { jobList } from './along.js';
+import { type Band, type GridTask, transposeBand } from '@tswarp/core';
+
 import { GridLayout } from './grid-layout.js';
 import { printStrip } from './grid-strip.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import {
+  accessOf,
+  frameOperands,
+  isFixed,
+  jobList,
+  laneOperand,
+  laneOrigin,
+  takeJobs,
+} from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
-
-function operand(p: Printer, name: string): string {
-  const access = p.frame.operands[name];
-  if (typeof access === 'number') return t.get(`in_${name}`);
-  const base =
-    access.by === 'sample' || access.by === 'step'
-      ? t.plus(`base_${name}`, 'step')
-      : `base_${name}`;
-  if (access.by === 'step') return p.splat(base);
-  return p.gather((lane) => t.plus(base, access.by === 'job' ? `job${lane}` : `position${lane}`));
-}
 
 /** Runs the point rule along the columns, and lays the top border down as the first boundary. */
 function printPoints(p: Printer, { point }: GridTask, layout: GridLayout): t.Code {
   const { values, parts, bytes, hasTolls } = layout;
-  const fixed = point.inputs.filter((name) => {
-    const access = p.frame.operands[name];
-    return typeof access === 'object' && (access.by === 'job' || access.by === 'position');
-  });
+  const fixed = point.inputs.filter((name) => isFixed(accessOf(p, name)));
   const body: t.Code[] = [];
   const outputs = p.rule(point, body, (name) =>
-    name in p.frame.operands && !fixed.includes(name) ? operand(p, name) : t.get(`held_${name}`),
+    name in p.frame.operands && !fixed.includes(name)
+      ? laneOperand(p, name, 'step')
+      : t.get(`held_${name}`),
   );
-  const limit = layout.isLimited && p.op('sub', operand(p, 'limit'), t.get('paid'));
+  const limit = layout.isLimited && p.op('sub', laneOperand(p, 'limit', 0), t.get('paid'));
   return [
-    fixed.map((name) => p.set(`held_${name}`, operand(p, name))),
+    fixed.map((name) => p.set(`held_${name}`, laneOperand(p, name, 0))),
     values.map((v) => [
-      p.set(`held_left_${v}`, p.splat(t.get(`base_side_${v}`))),
+      p.set(`held_left_${v}`, laneOperand(p, `side_${v}`, 0)),
       t.store(t.minus('line', bytes), t.get(`held_left_${v}`), layout.boundary(v)),
     ]),
     p.set('paid', p.constant(0)),
@@ -70,7 +67,7 @@ function printRows(p: Printer, layout: GridLayout): t.Code {
   const sweep = (height: number) =>
     t.assign(
       'end',
-      `(call $strip${height} ${['frame', 'row', 'first', 'end'].map(t.get).join(' ')})`,
+      `(call $strip${height} ${['frame', 'job', 'row', 'first', 'end'].map(t.get).join(' ')})`,
     );
   const abandonIfEmpty = (end: string) => `(br_if $rows ${t.atMost(end, 'first')})`;
   const narrow = [
@@ -103,25 +100,19 @@ function printRows(p: Printer, layout: GridLayout): t.Code {
 
 function print(p: Printer, task: GridTask, layout: GridLayout): t.Code {
   const { each, bytes } = p.lanes;
-  // Spare lanes repeat the last job.
-  const takeJobs = each.map((lane) => [
-    t.assign('taken', t.least(t.plus('job', lane), t.minus('jobCount', 1))),
-    t.assign(`job${lane}`, t.times('taken', bytes)),
-    t.assign(`position${lane}`, t.times(t.loadInteger(t.plus('jobs', t.times('taken', 4))), bytes)),
-  ]);
   const writeEnds = [
     t.assign('at', t.plus('line', t.times(t.minus('columns', 'ends'), layout.bytes))),
     t.count('step', 0, t.times('ends', bytes), bytes, [
-      layout.values.map((v) =>
+      Object.keys(task.into).map((v) =>
         each.map((lane) => {
-          const target = t.plus(`base_out_${v}`, t.plus(`position${lane}`, 'step'));
+          const target = t.plus(laneOrigin(p, `out_${v}`, lane), 'step');
           return p.storeLane(target, t.load('at', layout.boundary(v)), lane);
         }),
       ),
       t.advance('at', layout.bytes),
     ]),
   ];
-  const body = [takeJobs, printPoints(p, task, layout), printRows(p, layout), writeEnds];
+  const body = [takeJobs(p), printPoints(p, task, layout), printRows(p, layout), writeEnds];
   return [
     p.func('run', [], t.count('job', 0, 'jobCount', each.length, body)),
     [layout.stripRows, 1].map((height) => printStrip(p, task, layout, height)),
@@ -133,11 +124,9 @@ const transposed = new WeakMap<Band, Band>();
 export function bindGrid(heap: Heap, task: GridTask): () => void {
   const { jobs, band, point, cell, side, ends, into, limit } = task;
   const layout = new GridLayout(task);
-  const operands = { ...task.operands, ...(limit !== undefined && { limit }) };
-  const borders = layout.values.flatMap((v) => [
-    [`side_${v}`, byRow(side[v])],
-    [`out_${v}`, bySample(into[v])],
-  ]);
+  const operands = frameOperands([point, cell], task.operands, into);
+  for (const v of layout.values) operands[`side_${v}`] = side[v];
+  if (limit !== undefined) operands.limit = limit;
   if (!transposed.has(band)) transposed.set(band, transposeBand(band));
   const run = layout.stripRows * heap.lanes.each.length;
   const walls = new Float64Array(3 * run).fill(Infinity).fill(-Infinity, run, 2 * run);
@@ -157,7 +146,7 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
       spare: heap.allocate(16),
       line: heap.allocate((band.columns + 1) * layout.bytes) + layout.bytes,
     },
-    operands: { ...operands, ...Object.fromEntries(borders) },
+    operands,
     print: (p) => print(p, task, layout),
   });
 }

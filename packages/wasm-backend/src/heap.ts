@@ -1,4 +1,4 @@
-import { BackendError, type Column, type Jobs, type Memory } from '@tswarp/core';
+import { BackendError, type Column, type InlineMemory, type Jobs } from '@tswarp/core';
 import type { Lanes } from './lanes.js';
 
 const PAGE = 65536;
@@ -6,7 +6,7 @@ const PAGE = 65536;
 const MOST_BYTES = 2 ** 31 - PAGE;
 
 /** A WebAssembly memory, handed out as a stack. A column's offset counts from its start. */
-export class Heap implements Memory {
+export class Heap implements InlineMemory {
   readonly lanes: Lanes;
   readonly memory = new WebAssembly.Memory({ initial: 1 });
   readonly kernels = new Map<string, (frame: number) => void>();
@@ -54,6 +54,11 @@ export class Heap implements Memory {
     const address = this.allocate(4 * values.length);
     this.integers.set(values, address / 4);
     return address;
+  }
+
+  /** For a float64 heap: the column itself, until the memory grows. */
+  view({ offset, length }: Column): Float64Array {
+    return (this.floats as Float64Array).subarray(offset, offset + length);
   }
 
   address(column: Column): number {

@@ -1,6 +1,7 @@
 import { type Backend, BackendError, type Jobs, type Precision, type Session } from '@tswarp/core';
 import { bindCorrelate } from './correlate.js';
 import { bindFold } from './fold.js';
+import { bindGlide } from './glide.js';
 import { bindGrid } from './grid.js';
 import { Heap } from './heap.js';
 import { LANES } from './lanes.js';
@@ -9,6 +10,7 @@ import { bindScan } from './scan.js';
 import { select } from './select.js';
 import { supportsWasm } from './support.js';
 import { bindTile } from './tile.js';
+import { bindWalk } from './walk.js';
 
 export { assembledKernels } from './kernel.js';
 export { supportsWasm };
@@ -44,6 +46,8 @@ function openSession(precision: Precision): Session {
     map: schedule(bindMap),
     fold: schedule(bindFold),
     grid: schedule(bindGrid),
+    glide: schedule(bindGlide),
+    walk: schedule(bindWalk),
     correlate: schedule(bindCorrelate),
     select: async (task) => select(heap, task),
     close() {

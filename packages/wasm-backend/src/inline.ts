@@ -1,23 +1,13 @@
-import type { Column, FoldTask, GridTask, InlineEngine } from '@tswarp/core';
-import { bindFold } from './fold.js';
-import { bindGrid } from './grid.js';
+// The schedules one by one, so that a bundle holds only those that it calls.
 import { Heap } from './heap.js';
 import { LANES } from './lanes.js';
 
+export { bindFold } from './fold.js';
+export { bindGlide } from './glide.js';
+export { bindGrid } from './grid.js';
+export { bindMap } from './map.js';
 export { supportsWasm } from './support.js';
+export { bindWalk } from './walk.js';
+export { Heap };
 
-class InlineHeap extends Heap implements InlineEngine {
-  view({ offset, length }: Column): Float64Array {
-    return (this.floats as Float64Array).subarray(offset, offset + length);
-  }
-
-  bindFold(task: FoldTask): () => void {
-    return bindFold(this, task, true);
-  }
-
-  bindGrid(task: GridTask): () => void {
-    return bindGrid(this, task);
-  }
-}
-
-export const createInlineEngine = (): InlineEngine => new InlineHeap(LANES.float64);
+export const createInlineMemory = (): Heap => new Heap(LANES.float64);

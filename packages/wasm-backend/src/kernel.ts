@@ -57,9 +57,14 @@ export function bind(heap: Heap, kernel: Kernel): () => void {
   }
   for (const name in operands) {
     const operand = operands[name];
-    if (typeof operand === 'number') heap.floats.fill(operand, slot / bytes, (slot + 16) / bytes);
-    else heap.integers[slot / 4] = (operand.column.offset + operand.shift) * bytes;
-    signature += ` ${name}:${typeof operand === 'number' ? '' : operand.by}`;
+    if (typeof operand === 'number') {
+      heap.floats.fill(operand, slot / bytes, (slot + 16) / bytes);
+      signature += ` ${name}`;
+    } else {
+      heap.integers[slot / 4] = (operand.column.offset + operand.shift) * bytes;
+      heap.integers[slot / 4 + 1] = 4 * (operand.starts?.offset ?? 0);
+      signature += ` ${name}:${operand.by}${operand.starts ? '+' : ''}`;
+    }
     slot += 16;
   }
   let key = signature;

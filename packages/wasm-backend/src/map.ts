@@ -1,7 +1,8 @@
 import type { MapTask } from '@tswarp/core';
-import { address, eachJob, jobList, operand, withTargets, wholeVectors } from './along.js';
+import { address, eachJob, operand, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import { frameOperands, jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -17,7 +18,7 @@ function print(p: Printer, { rule }: MapTask): string {
     wholeVectors('end', [body, stores.map(([target, value]) => t.store(target, value))]),
     t.when(t.below('step', 'end'), [body, p.storePart(t.minus('end', 'step'), stores)]),
   ];
-  return p.func('run', [], eachJob(p, rule.inputs, steps));
+  return p.func('run', [], eachJob(p, steps));
 }
 
 export function bindMap(heap: Heap, task: MapTask): () => void {
@@ -25,7 +26,7 @@ export function bindMap(heap: Heap, task: MapTask): () => void {
     name: 'map',
     rules: [task.rule],
     integers: { ...jobList(task.jobs), end: task.steps * heap.lanes.bytes },
-    operands: withTargets(task),
+    operands: frameOperands([task.rule], task.operands, task.into),
     print: (p) => print(p, task),
   });
 }

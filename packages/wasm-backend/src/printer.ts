@@ -89,6 +89,10 @@ export class Printer {
       (name: string) =>
       (...operands: string[]) =>
         define(this.op(name, ...operands));
+    const { bits, each } = this.lanes;
+    const [mantissa, bias] = bits === 32 ? [23, 127] : [52, 1023];
+    const shift = (way: string, a: string) =>
+      `(i${bits}x${each.length}.${way} ${a} (i32.const ${mantissa}))`;
     const primitives: Primitives<string> = {
       constant: (value) => this.constant(value),
       add: op('add'),
@@ -100,6 +104,20 @@ export class Printer {
       max: op('pmax'),
       abs: op('abs'),
       sqrt: op('sqrt'),
+      round: op('nearest'),
+      // Adding 2^mantissa leaves a whole number in the low bits, next to the exponent's.
+      powerOfTwo: (a) => {
+        const biased = this.op(
+          'pmax',
+          this.op('pmin', a, this.constant(bias + 1)),
+          this.constant(-bias),
+        );
+        return define(shift('shl', this.op('add', biased, this.constant(2 ** mantissa + bias))));
+      },
+      exponent: (a) => {
+        const biased = `(v128.or ${shift('shr_u', a)} ${this.constant(2 ** mantissa)})`;
+        return define(this.op('sub', biased, this.constant(2 ** mantissa + bias)));
+      },
       ifLess: (a, b, then, otherwise) =>
         define(`(v128.bitselect ${then} ${otherwise} ${this.op('lt', a, b)})`),
     };
@@ -108,7 +126,7 @@ export class Printer {
 
   /**
    * A function of the frame's address and further integers. Integers of the frame are locals of
-   * their own names; an operand `x` is the vector `in_x` if a number, else the address `base_x`.
+   * their own names; an operand `x` is the vector `in_x` if a number, else the address `base_x`, with its list of starts at `starts_x`.
    */
   func(name: string, parameters: string[], ...code: Code[]): string {
     const body = lines(code);
@@ -120,9 +138,12 @@ export class Printer {
     ];
     const prologue = slots.map((slot, i) => {
       if (!read.has(slot)) return [];
-      return slot.startsWith('in_')
-        ? this.set(slot, load('frame', 16 * i))
-        : set(slot, loadInteger('frame', 16 * i));
+      if (slot.startsWith('in_')) return this.set(slot, load('frame', 16 * i));
+      const starts = slot.replace('base_', 'starts_');
+      const hasStarts = starts !== slot && read.has(starts);
+      return [slot, ...(hasStarts ? [starts] : [])].map((name, k) =>
+        set(name, loadInteger('frame', 16 * i + 4 * k)),
+      );
     });
     const locals = new Set(lines(prologue, body).match(/(?<=local\.set \$)\w+/g));
     return lines(

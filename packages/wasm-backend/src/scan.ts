@@ -1,7 +1,8 @@
 import { bySample, type ScanTask } from '@tswarp/core';
-import { eachJob, jobList, operand } from './along.js';
+import { eachJob, operand } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import { jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -77,7 +78,6 @@ export function bindScan(heap: Heap, task: ScanTask): () => void {
     rules: [rule],
     integers: { ...jobList(jobs), length: length * bytes, count: count * bytes },
     operands: { ...operands, ...Object.fromEntries(sums) },
-    print: (p) =>
-      p.func('run', [], eachJob(p, rule.inputs, [sweep(p, task, true), sweep(p, task, false)])),
+    print: (p) => p.func('run', [], eachJob(p, [sweep(p, task, true), sweep(p, task, false)])),
   });
 }

@@ -1,7 +1,8 @@
 import { bySample, type Jobs, type SelectTask } from '@tswarp/core';
-import { eachJob, jobList, operand } from './along.js';
+import { eachJob, operand } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
+import { jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -30,7 +31,7 @@ function print(p: Printer): string {
   return p.func(
     'run',
     [],
-    eachJob(p, [], [t.assign('step', 0), t.repeat(nextVector, t.below('step', 'end'))]),
+    eachJob(p, [t.assign('step', 0), t.repeat(nextVector, t.below('step', 'end'))]),
     `(i32.store ${t.get('list')} ${t.get('kept')})`,
   );
 }

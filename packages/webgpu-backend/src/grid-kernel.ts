@@ -36,7 +36,8 @@ function printPoints({ point, operands }: GridTask, layout: Layout, bound: Bound
     let start = min(lane * share, task.blocks);
     let end = min(start + share, task.blocks);
     let topEnd = arena[task.rowTo];
-    ${each((v) => `var left_${v} = load(task.side_${v});`)}
+    let row = 0u;
+    ${each((v) => `var left_${v} = ${bound.read(`side_${v}`)};`)}
     ${when(hasToll, 'var tolls = 0f;')}
     for (var block = start; block < end; block++) {
       ${lines(planes, (plane) => `var ${plane}: vec4f;`)}
@@ -51,7 +52,7 @@ function printPoints({ point, operands }: GridTask, layout: Layout, bound: Bound
 }
 
 export function printGrid(task: GridTask, layout: Layout, bound: Bound) {
-  const { lanes, height, values, planes, abandons, hasToll } = layout;
+  const { lanes, height, planes, abandons, hasToll } = layout;
   const isWave = lanes > 1;
   const strip = stripPrinter(task.cell, layout, bound);
   // Tolls are summed in another order than a path's costs, so they may round the other way.
@@ -126,7 +127,7 @@ export function printGrid(task: GridTask, layout: Layout, bound: Bound) {
       }
       for (var step = lane; task.firstEnd + step < task.columns; step += LANES) {
         let column = task.firstEnd + step;
-        ${lines(values, (v) => {
+        ${lines(Object.keys(task.into), (v) => {
           const result = `${slot(layout, `edge_${v}`, 'column / BLOCK')}[column % BLOCK]`;
           return `store(${bound.target(v)}, select(${result}, INFINITY, isAbandoned));`;
         })}

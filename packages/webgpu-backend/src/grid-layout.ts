@@ -1,6 +1,6 @@
 // How a grid is cut up. A thread holds a strip of rows in registers and sweeps it along the
 // columns; only the strip's last row goes through scratch memory, to the strip below.
-import { type Band, type GridTask, transposeBand } from '@tswarp/core';
+import { type Access, type Band, type GridTask, transposeBand } from '@tswarp/core';
 import { ACCESS_EFFORT } from './kernel.js';
 import { operationCount } from './print.js';
 import { clamp, powerOfTwoBelow } from './sizes.js';
@@ -21,6 +21,7 @@ export interface Layout {
   /** The inputs of the cell that are operands by row, and those that are outputs of the point. */
   byRow: string[];
   byColumn: string[];
+  readsDiagonals: boolean;
   /** Whether jobs stop at their limit, and whether the tolls still to be paid count towards it. */
   abandons: boolean;
   hasToll: boolean;
@@ -32,10 +33,9 @@ export interface Layout {
 
 export function layOut({ cell, point, operands, limit }: GridTask, lanes: number): Layout {
   const values = Object.keys(cell.outputs);
-  const byRow = cell.inputs.filter((name) => {
-    const operand = operands[name];
-    return typeof operand === 'object' && operand.by === 'row';
-  });
+  const readBy = (by: string) =>
+    cell.inputs.filter((name) => (operands[name] as Access | undefined)?.by === by);
+  const [byRow, readsDiagonals] = [readBy('row'), readBy('diagonal').length > 0];
   const byColumn = cell.inputs.filter((name) => name in point.outputs && !(name in operands));
   const abandons = limit !== undefined;
   const hasToll = abandons && 'toll' in point.outputs;
@@ -49,7 +49,18 @@ export function layOut({ cell, point, operands, limit }: GridTask, lanes: number
   const tallest = Math.min(64 / (values.length + byRow.length), 320 / operations);
   const height = powerOfTwoBelow(clamp(tallest, 2, lanes === 1 ? 32 : 16));
   const effort = height * operations + ACCESS_EFFORT * (planes.length + values.length);
-  return { lanes, height, values, byRow, byColumn, abandons, hasToll, planes, effort };
+  return {
+    lanes,
+    height,
+    values,
+    byRow,
+    byColumn,
+    readsDiagonals,
+    abandons,
+    hasToll,
+    planes,
+    effort,
+  };
 }
 
 /** For each pass of a job's lanes over as many strips, the columns that it takes, in turn. */

@@ -40,7 +40,9 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
     };
     const masked = (result: string) =>
       isMasked ? `select(INFINITY, ${result}, (inBand & ${2 ** row}u) != 0)` : result;
-    return printRule(cell, input, (results) => advance(row, (v) => masked(results[v])));
+    const body = printRule(cell, input, (results) => advance(row, (v) => masked(results[v])));
+    if (!layout.readsDiagonals) return body;
+    return `{\nlet row = firstRow + ${row};\nlet step = BLOCK * block + ${column};\n${body}\n}`;
   }
 
   const advance = (row: number, result: (v: string) => string) =>
@@ -103,7 +105,7 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
       var block = start;
       var row = firstRow;
       ${when(abandons, 'var least = INFINITY;')}
-      ${each((v) => `var diagonal_${v} = select(INFINITY, load(task.side_${v} + row), start == 0);`)}
+      ${each((v) => `var diagonal_${v} = select(INFINITY, ${bound.read(`side_${v}`)}, start == 0);`)}
       ${lines(
         rows,
         (row) => `
@@ -112,10 +114,11 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
           ${each((v) => `var cell${row}_${v} = INFINITY;`)}`,
       )}
       if (start == 0) {
-        ${lines(rows, (row) =>
-          each(
-            (v) => `cell${row}_${v} = load(task.side_${v} + firstRow + min(${row}, lastRow) + 1);`,
-          ),
+        ${lines(
+          rows,
+          (row) => `
+          row = firstRow + min(${row}, lastRow) + 1;
+          ${each((v) => `cell${row}_${v} = ${bound.read(`side_${v}`)};`)}`,
         )}
       }`,
     /** Goes on to the block `stop`. */

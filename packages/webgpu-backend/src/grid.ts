@@ -1,4 +1,4 @@
-import { bySample, type GridTask } from '@tswarp/core';
+import type { GridTask } from '@tswarp/core';
 import { SUBMIT_MILLISECONDS, THREAD_SPEED } from './batch.js';
 import type { Context } from './context.js';
 import { printGrid } from './grid-kernel.js';
@@ -46,7 +46,7 @@ export function grid(context: Context, task: GridTask): void {
   const bound = bindOperands({
     ...task,
     rules: [point, cell],
-    into: mapValues(task.into, bySample),
+    own: Object.fromEntries(layout.values.map((name) => [`side_${name}`, side[name]])),
   });
   const release = arena.scope();
   const { words, starts } = bandTable(band);
@@ -54,7 +54,7 @@ export function grid(context: Context, task: GridTask): void {
   const integers = {
     ...bound.integers,
     ...mapValues(starts, (start) => table.offset + start),
-    ...Object.fromEntries(layout.values.map((name) => [`side_${name}`, side[name].offset])),
+
     rows: band.rows,
     columns: band.columns,
     firstEnd: band.columns - ends,

@@ -3,7 +3,12 @@ import { ACCESS_EFFORT, finite, lines } from './kernel.js';
 import { operationCount } from './print.js';
 
 /** Kernels name their counters as `Access` does. */
-const counter = ({ by }: Access) => (by === 'sample' ? 'position + step' : by);
+function counter(field: string, { by, starts }: Access): string {
+  const position = starts ? `${field}_start` : 'position';
+  if (by === 'diagonal') return 'step - row';
+  if (by === 'row') return starts ? `${position} + row` : by;
+  return by === 'sample' ? `${position} + step` : by === 'position' ? position : by;
+}
 
 const isSteady = (operand: Operand) =>
   typeof operand === 'number' || operand.by === 'job' || operand.by === 'position';
@@ -13,12 +18,16 @@ interface Connections {
   rules: Rule[];
   operands: Operands;
   into: Readonly<Record<string, Access>>;
+  /** Operands that the kernel reads itself. */
+  own?: Operands;
   limit?: Operand;
 }
 
 /** Turns a task's jobs, operands and targets into a kernel's parameters and the WGSL to use them. */
-export function bindOperands({ jobs, rules, operands, into, limit }: Connections) {
-  const used = new Set(rules.flatMap((rule) => rule.inputs).filter((name) => name in operands));
+export function bindOperands({ jobs, rules, into, limit, own = {}, ...task }: Connections) {
+  const operands = { ...task.operands, ...own };
+  const names = [...rules.flatMap((rule) => rule.inputs), ...Object.keys(own)];
+  const used = new Set(names.filter((name) => name in operands));
   // The prefixes keep a rule's names apart from the kernel's own and from WGSL's.
   const sources = [...used].map((name): [string, Operand] => [`in_${name}`, operands[name]]);
   if (limit !== undefined) sources.push(['limit', limit]);
@@ -29,10 +38,15 @@ export function bindOperands({ jobs, rules, operands, into, limit }: Connections
   const kinds = [...sources, ...targets].map(([field, operand]) => {
     if (typeof operand === 'number') floats[field] = finite(operand);
     else integers[field] = operand.column.offset + operand.shift;
-    return typeof operand === 'number' ? 'number' : operand.by;
+    if (typeof operand === 'number') return 'number';
+    if (operand.starts) integers[`${field}_starts`] = operand.starts.offset;
+    return operand.by;
   });
+  const started = [...sources, ...targets].filter(([field]) => `${field}_starts` in integers);
   const fetch = (field: string, operand: Operand) =>
-    typeof operand === 'number' ? `task.${field}` : `load(task.${field} + ${counter(operand)})`;
+    typeof operand === 'number'
+      ? `task.${field}`
+      : `load(task.${field} + ${counter(field, operand)})`;
 
   return {
     integers,
@@ -43,6 +57,7 @@ export function bindOperands({ jobs, rules, operands, into, limit }: Connections
     /** Given `job`, defines `position`, `limit` and all else that stays the same along a job. */
     startJob: () => `
       let position = arena[task.positions + job];
+      ${lines(started, ([field]) => `let ${field}_start = arena[task.${field}_starts + job];`)}
       ${lines(
         sources.filter(([, operand]) => isSteady(operand)),
         ([field, operand]) => `let ${field} = ${fetch(field, operand)};`,
@@ -50,7 +65,7 @@ export function bindOperands({ jobs, rules, operands, into, limit }: Connections
     read: (name: string) =>
       isSteady(operands[name]) ? `in_${name}` : fetch(`in_${name}`, operands[name]),
     /** Where an output goes in the arena. */
-    target: (name: string) => `task.out_${name} + ${counter(into[name])}`,
+    target: (name: string) => `task.out_${name} + ${counter(`out_${name}`, into[name])}`,
   };
 }
 

@@ -21,6 +21,9 @@ export function printRule(
     max: (a, b) => define(`max(${a}, ${b})`),
     abs: (a) => define(`abs(${a})`),
     sqrt: (a) => define(`sqrt(${a})`),
+    round: (a) => define(`round(${a})`),
+    powerOfTwo: (a) => define(`bitcast<f32>(u32(clamp(${a} + 127, 0, 254)) << 23)`),
+    exponent: (a) => define(`f32(bitcast<u32>(${a}) >> 23) - 127`),
     ifLess: (a, b, then, otherwise) => define(`select(${otherwise}, ${then}, ${a} < ${b})`),
   };
   // Copying the inputs lets `use` assign to the variables that they came from.

@@ -3,6 +3,7 @@ import type { Speed } from './batch.js';
 import type { Context } from './context.js';
 import { correlate } from './correlate.js';
 import { fold } from './fold.js';
+import { glide } from './glide.js';
 import type { Gpu } from './gpu.js';
 import { grid } from './grid.js';
 import { map } from './map.js';
@@ -13,6 +14,7 @@ import { select } from './select.js';
 import { clamp, powerOfTwoBelow } from './sizes.js';
 import type { Streams } from './streams.js';
 import { tile } from './tile.js';
+import { walk } from './walk.js';
 
 /** Twelve full columns, and room for the lists and small columns beside them. */
 const COLUMNS = 16;
@@ -49,6 +51,8 @@ export function openSession(gpu: Gpu, speed: Speed, streams: Streams): Session {
     map: (task) => map(context, task),
     fold: (task) => fold(context, task),
     grid: (task) => grid(context, task),
+    glide: (task) => glide(context, task),
+    walk: (task) => walk(context, task),
     correlate: (task) => correlate(context, task),
     select: (task) => select(context, task),
   };

@@ -67,11 +67,11 @@ async function checkGrid(session, random, { rows, radius, jobs, ends = 1, isChai
     peak: query.reduce((a, b) => Math.max(a, b)),
   };
   for (const limit of [undefined, byJob(session.upload(limits))]) {
-    const into = { total: session.upload(new Float64Array(jobs * ends).fill(-1)) };
-    const side = { total: session.upload([0, ...range(rows).fill(Infinity)]) };
+    const into = { total: bySample(session.upload(new Float64Array(jobs * ends).fill(-1))) };
+    const side = { total: byRow(session.upload([0, ...range(rows).fill(Infinity)])) };
     const positions = session.jobs(range(jobs, ends));
     session.grid({ jobs: positions, band, point, cell, operands, side, ends, into, limit });
-    const actual = await session.read(into.total);
+    const actual = await session.read(into.total.column);
     assert.ok(!actual.includes(-1));
     for (const { job, totals } of expected) {
       totals.forEach((total, end) => {

@@ -1,103 +1,66 @@
 import {
-  type Arithmetic,
-  type Inputs,
-  liftConstants,
+  type AnySeries,
+  channelsOf,
+  InputError,
   type Measure,
-  type Properties,
-  real,
   type Recipe,
-  record,
   refuseUnknownOptions,
-  type Rule,
-  type Series,
-  type Symbolic,
+  type SpaceOptions,
+  type Use,
 } from '@tswarp/core';
-import { pairDistance } from '../run/pair.js';
-import { type Parameters, type Range, settleParameters } from './parameters.js';
-
-/** What every rule of a measure may read about the two points that it compares. */
-export interface Points<V> {
-  /** The squared distance between the points. */
-  cost: V;
-  a: V;
-  b: V;
-  /** Zero before the first point. */
-  previousA: V;
-  previousB: V;
-  /** The indices of `a` and `b`, and the lengths of their series. */
-  i: V;
-  j: V;
-  rows: V;
-  columns: V;
-}
-
-/** A total alone, or `total` with further named values. */
-export type Values<V> = V | number | ({ total: V | number } & Record<string, V | number>);
-
-export interface Definition<P extends Parameters> {
-  name: string;
-  defaults?: P;
-  ranges?: { [Name in keyof P]?: Range };
-  properties?: (parameters: P) => Properties;
-  /** Turns the last total into the distance. `last` holds any further values, and the lengths. */
-  finish?: <V>(x: Arithmetic<V>, total: V, last: Readonly<Record<string, V>>, parameters: P) => V;
-}
-
-export function pointsOf(x: Arithmetic<Symbolic>, inputs: Inputs): Points<Symbolic> {
-  const { a, b, previousA, previousB, i, j, rows, columns } = inputs;
-  return { cost: real.cost(x, [a], [b]), a, b, previousA, previousB, i, j, rows, columns };
-}
-
-export function named(values: Values<Symbolic>): Record<string, Symbolic | number> {
-  return typeof values === 'object' && 'total' in values
-    ? Object.assign({ total: values.total }, values)
-    : { total: values };
-}
-
-type Own<R> = R extends Recipe ? Omit<R, 'name' | 'properties' | 'numbers' | 'finish'> : never;
-export type Recorder = (body: globalThis.Parameters<typeof record>[0]) => Rule;
+import { admitSeries } from '../run/admit.js';
+import { type Channels, NAMES, pairDistance } from '../run/pair.js';
+import type { Definition } from './definition.js';
+import type { Parameters } from './parameters.js';
+import { type Kind, recordRecipe } from './record-recipe.js';
 
 const MOST_REMEMBERED = 64;
 
-/** Makes the function that users call. `recordRules` gives the parts that a schedule adds. */
+/** Makes the function that users call. */
 export function defineMeasure<P extends Parameters, Shape extends object>(
-  { name, defaults = {} as P, ranges = {}, properties, finish }: Definition<P>,
-  shapeOptions: readonly (keyof Shape & string)[],
-  recordRules: (recorder: Recorder, parameters: P, shape: Shape) => Own<Recipe>,
+  definition: Definition<P>,
+  kind: Kind<P, Shape>,
+  compare = (recipe: Recipe, a: Channels, b: Channels) => pairDistance(kind.driver, recipe, a, b),
 ): Measure<Partial<P> & Shape> {
-  type Options = Partial<P> & Shape;
-  const names = [...shapeOptions, ...Object.keys(defaults)];
-  const remembered = new Map<string, Recipe>();
+  type Options = Partial<P> & Shape & SpaceOptions;
+  const { name: id = 'the measure', defaults = {} } = definition;
+  const names = [...kind.options, ...Object.keys(defaults), 'space', 'weights'];
+  const remembered = new Map<string, { recipe: Recipe; space: unknown }>();
 
-  function settle(options: Options): Recipe {
-    const parameters = settleParameters(name, defaults, ranges, options);
-    const numbers = {};
-    const recorder: Recorder = (body) => liftConstants(record(body), numbers);
-    return {
-      name,
-      numbers,
-      properties: properties?.(parameters) ?? {},
-      ...recordRules(recorder, parameters, options),
-      finish: recorder((x, last) => ({
-        distance: finish?.(x, last.total, last, parameters) ?? last.total,
-      })),
-    };
-  }
-
-  function recipe(options = {} as Options): Recipe {
-    refuseUnknownOptions(options, names, name);
-    let key = '';
+  function recipe(options = {} as Options, channels = 1, use: Use = 'whole'): Recipe {
+    refuseUnknownOptions(options, names, id);
+    let key = use + channels;
     for (const option in options) {
-      const value: unknown = options[option as keyof Options];
-      key += `${option} ${typeof value} ${String(value)} `;
+      const value: unknown =
+        option === 'space' ? options.space?.name : options[option as keyof Options];
+      key += ` ${option} ${typeof value} ${String(value)}`;
     }
-    if (!remembered.has(key)) {
-      if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-      remembered.set(key, settle(options));
-    }
-    return remembered.get(key)!;
+    const { space } = options;
+    const known = remembered.get(key);
+    if (known && known.space === space) return known.recipe;
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, { space, recipe: recordRecipe(definition, kind, options, channels, use) });
+    return remembered.get(key)!.recipe;
   }
 
-  const distance = (a: Series, b: Series, options?: Options) => pairDistance(recipe(options), a, b);
-  return Object.assign(distance, { id: name, options: names, recipe });
+  function distance(a: AnySeries, b: AnySeries, options?: Options): number {
+    const [first, second] = [channelsOf(a, NAMES[0]), channelsOf(b, NAMES[1])];
+    if (first.length !== second.length) {
+      throw new InputError(`the series have ${first.length} and ${second.length} channels`);
+    }
+    const rules = recipe(options, first.length);
+    if (!options?.space) return compare(rules, first, second);
+    return compare(
+      rules,
+      admitSeries(first, options.space, NAMES[0]),
+      admitSeries(second, options.space, NAMES[1]),
+    );
+  }
+
+  return Object.assign(distance, {
+    id,
+    options: names,
+    findsStretches: kind.findsStretches ?? false,
+    recipe,
+  });
 }

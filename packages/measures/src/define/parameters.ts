@@ -40,3 +40,19 @@ export function settleParameters<P extends Parameters>(
   }
   return settled;
 }
+
+export const above = (least: number) => finite(`a number above ${least}`, (value) => value > least);
+
+export const between = (least: number, most: number) =>
+  finite(`a number from ${least} to ${most}`, (value) => value >= least && value <= most);
+
+export const wholeBetween = (least: number, most: number) =>
+  finite(
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
+
+export const oneOf = (...choices: string[]): Range => ({
+  text: choices.map((choice) => `"${choice}"`).join(' or '),
+  holds: (value: string) => choices.includes(value),
+});

@@ -1,117 +1,147 @@
 import {
   type Access,
   type Band,
-  byPosition,
+  byJob,
   byRow,
   byStep,
   type Column,
-  type FoldTask,
   type GridRecipe,
-  type GridTask,
-  InputError,
   type Jobs,
   type Memory,
   type Operand,
+  type Operands,
+  type Part,
   type Recipe,
-  sakoeChibaBand,
-  windowRadius,
+  type Rule,
 } from '@tswarp/core';
-import { evaluator } from '@tswarp/js-backend/inline';
-import { kernelRules, pointInput } from './kernel-rules.js';
+import { Evaluator } from '@tswarp/js-backend/inline';
+import { kernelRules, type KernelRules } from './kernel-rules.js';
+import { recipeBand } from './shape.js';
+import { fillSide, type Source } from './source.js';
 
-/** Series of one length in a backend's memory. A frame maps each sample to `(sample - mean) * scale`. */
-export interface Source {
-  length: number;
-  samples: Access;
-  frame?: { mean: Operand; scale: Operand };
-}
-
-/** The cells that a recipe visits between series of these lengths. */
-export function recipeBand(recipe: Recipe, rows: number, columns: number): Band {
-  if (recipe.schedule === 'grid') {
-    return sakoeChibaBand(rows, columns, windowRadius(recipe.window, Math.max(rows, columns)));
-  }
-  if (rows === columns) return sakoeChibaBand(rows, columns, 0);
-  throw new InputError(`${recipe.name} needs series of one length, not ${rows} and ${columns}`);
-}
-
-/** Writes a grid's side border for the series `a`: for each value, the corner and then the rows. */
-export function fillSide(recipe: GridRecipe, a: Float64Array, into: Float64Array[]): void {
-  const evaluate = evaluator(recipe.side);
-  const inputs = { before: 0, a: 0, i: 0 };
-  for (const values of into) values[0] = 0;
-  for (let i = 0; i < a.length; i++) {
-    inputs.before = into[0][i];
-    inputs.a = a[i];
-    inputs.i = i;
-    const outputs = evaluate(inputs, recipe.numbers);
-    for (let v = 0; v < into.length; v++) into[v][i + 1] = outputs[v];
-  }
-}
-
-export type Task = ({ schedule: 'fold' } & FoldTask) | ({ schedule: 'grid' } & GridTask);
-
+/** Many comparisons of one shape: job `k` compares the `k`-th series of `a` and of `b`. */
 export interface Comparison {
-  /** Read by `row` for a grid and by `step` otherwise; the same for every job. */
-  rows: Source;
-  columns: Source;
-  /** For a grid, as `fillSide` leaves it. */
-  side: readonly Column[];
-  /** One for each output of the recipe's cell, by position. */
-  into: readonly Column[];
+  a: Source;
+  b: Source;
+  count: number;
+  /** In place of the recipe's own band. */
+  band?: Band;
+  /** For a rooted path sum: a total above this may be reported as any value above it. */
+  limit?: number;
+  /** Laid out as `b`: the samples since the last gap, where there are gaps. */
+  runs?: Column;
 }
 
-/** Sets a recipe up in a backend's memory; the returned function gives the task for some jobs. */
-export function comparisonTask(memory: Memory, recipe: Recipe, comparison: Comparison) {
-  const { rows, columns } = comparison;
-  const { cell, point } = kernelRules(recipe, { rows: !!rows.frame, columns: !!columns.frame });
-  const indices = (length: number) => memory.upload(new Float64Array(length).map((_, i) => i));
-  const operand = (name: string): Operand | undefined => {
-    const raw = name.startsWith('raw_') ? pointInput(name.slice(4)) : undefined;
-    if (raw) {
-      const { samples } = comparison[raw.side];
-      const by = !point && samples.by === 'row' ? 'step' : samples.by;
-      return { ...samples, by, shift: samples.shift + raw.shift };
-    }
-    if (name === 'i') return (point ? byRow : byStep)(indices(rows.length));
-    if (name === 'j') return byStep(indices(columns.length));
-    return {
-      rows: rows.length,
-      columns: columns.length,
-      rowsMean: rows.frame?.mean,
-      rowsScale: rows.frame?.scale,
-      columnsMean: columns.frame?.mean,
-      columnsScale: columns.frame?.scale,
-      ...recipe.numbers,
-    }[name];
-  };
-  const operands: Record<string, Operand> = {};
-  for (const name of [...cell.inputs, ...(point?.inputs ?? [])]) {
-    const value = operands[name] ?? operand(name);
-    if (value !== undefined) operands[name] = value;
+/** One part of a comparison, set up in a backend's memory. */
+export class PartSetUp {
+  readonly memory: Memory;
+  readonly recipe: Recipe;
+  readonly comparison: Comparison;
+  readonly jobs: Jobs;
+  readonly band: Band;
+  readonly rules: KernelRules;
+  private readonly index: number;
+  private readonly sources: Record<'rows' | 'columns', Source>;
+
+  constructor(memory: Memory, recipe: Recipe, comparison: Comparison, index: number) {
+    const part: Part = recipe.parts[index];
+    const [rows, columns] = [comparison[part.rows], comparison[part.columns]];
+    this.memory = memory;
+    this.recipe = recipe;
+    this.comparison = comparison;
+    this.index = index;
+    this.sources = { rows, columns };
+    this.jobs = columns.starts ?? memory.jobs(new Uint32Array(comparison.count));
+    this.band = comparison.band ?? recipeBand(recipe, rows.length, columns.length);
+    this.rules = kernelRules(recipe, {
+      frames: { rows: rows.frame?.apply, columns: columns.frame?.apply },
+      channel: part.channel ?? 0,
+      hasGaps: comparison.runs !== undefined,
+    });
   }
-  const byValue = <T>(all: readonly T[]) =>
-    Object.fromEntries(Object.keys(cell.outputs).map((v, index) => [v, all[index]]));
-  const band = recipeBand(recipe, rows.length, columns.length);
 
-  return (jobs: Jobs): Task => {
-    if (recipe.schedule === 'fold') {
-      const into = byValue(comparison.into.map((column) => byPosition(column)));
-      const { combine } = recipe;
-      return { schedule: 'fold', jobs, steps: rows.length, rule: cell, operands, combine, into };
+  /** What these rules read. In a fold, the rows go by step. */
+  operands(rules: readonly Rule[], isFold = false): Operands {
+    const operands: Record<string, Operand> = {};
+    for (const name of new Set(rules.flatMap(({ inputs }) => inputs))) {
+      const operand = this.operand(name);
+      if (operand === undefined) continue;
+      const isByRow = isFold && typeof operand === 'object' && operand.by === 'row';
+      operands[name] = isByRow ? { ...operand, by: operand.starts ? 'sample' : 'step' } : operand;
     }
-    const [side, into] = [byValue(comparison.side), byValue(comparison.into)];
-    return { schedule: 'grid', jobs, band, point: point!, cell, operands, side, ends: 1, into };
+    return operands;
+  }
+
+  /** A column for each of the recipe's results, by job. */
+  results(): Record<string, Access> {
+    const column = () => byJob(this.memory.column(this.comparison.count));
+    return Object.fromEntries(this.recipe.results.map((name) => [name, column()]));
+  }
+
+  side(recipe: GridRecipe): Record<string, Access> {
+    const { sides, starts } = this.sources.rows;
+    const names = Object.keys(recipe.cell.outputs);
+    if (sides)
+      return Object.fromEntries(
+        names.map((v, k) => [v, { ...byRow(sides[this.index][k]), starts }]),
+      );
+    const lines = names.map(() => new Float64Array(this.band.rows + 1));
+    fillSide(recipe, [], lines);
+    return Object.fromEntries(names.map((v, k) => [v, byRow(this.memory.upload(lines[k]))]));
+  }
+
+  private operand(name: string): Operand | undefined {
+    const { memory, recipe } = this;
+    const { rows, columns } = this.band;
+    const [, side, isFrame, first, second] =
+      /^(rows|columns)(Frame)?_(\d+)_?(\d*)$/.exec(name) ?? [];
+    if (side === 'rows' || side === 'columns') {
+      const { channels, frame } = this.sources[side];
+      const starts = side === 'rows' ? this.sources.rows.starts : undefined;
+      if (isFrame) return { column: frame!.values[+first], by: 'position', shift: 0, starts };
+      const by = side === 'rows' ? 'row' : 'sample';
+      return { column: channels[+second], by, shift: +first - 1 + recipe.margin, starts };
+    }
+    const table = (length: number, value = (index: number) => index) =>
+      memory.upload(new Float64Array(length).map((_, index) => value(index)));
+    if (name === 'i') return byRow(table(rows));
+    if (name === 'j') return byStep(table(columns));
+    if (name === 'run') return { column: this.comparison.runs!, by: 'sample', shift: 0 };
+    if (name !== 'weight')
+      return name === 'rows' ? rows : name === 'columns' ? columns : recipe.numbers[name];
+    return {
+      column: table(rows + columns, lagWeight(recipe as GridRecipe, rows, columns, rows)),
+      by: 'diagonal',
+      shift: rows,
+    };
+  }
+}
+
+/** The weight of the cells whose `column - row` is `index - shift`. */
+export function lagWeight(
+  { weight, numbers }: GridRecipe,
+  rows: number,
+  columns: number,
+  shift = 0,
+) {
+  const evaluator = new Evaluator(weight!, { ...numbers, rows, columns });
+  return (index: number): number => {
+    evaluator.inputs[evaluator.slot('lag')] = Math.abs(index - shift);
+    return evaluator.run()[0];
   };
 }
 
-/** The function that turns the last values of one comparison into its distance. */
-export function finisher(recipe: Recipe, rows: number, columns: number) {
-  const evaluate = evaluator(recipe.finish);
-  const names = Object.keys(recipe.cell.outputs);
-  const last: Record<string, number> = { rows, columns, ...recipe.numbers };
-  return (values: readonly ArrayLike<number>[], index: number): number => {
-    for (let v = 0; v < names.length; v++) last[names[v]] = values[v][index];
-    return evaluate(last)[0];
+/** The function that turns the results of one job into its distance and total. */
+export function finisher(recipe: Recipe, lengthA: number, lengthB: number) {
+  const [rows, columns] = [lengthA - 2 * recipe.margin, lengthB - 2 * recipe.margin];
+  const finish = new Evaluator(recipe.finish, { ...recipe.numbers, rows, columns });
+  const slots = resultNames(recipe).map((name) => finish.slot(name));
+  return (results: readonly ArrayLike<number>[], job: number): Float64Array => {
+    for (let k = 0; k < slots.length; k++) finish.inputs[slots[k]] = results[k][job];
+    return finish.run();
   };
 }
+
+/** What `finish` calls the results, part by part. */
+export const resultNames = ({ parts, results }: Recipe): string[] =>
+  parts.flatMap((_, part) => results.map((name) => `${name}_${part}`));

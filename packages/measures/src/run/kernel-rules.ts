@@ -1,6 +1,8 @@
 // Joins a recipe's rules to the way that each series is read, giving the rules that backends run.
+// They read a sample as `<side>_<shift + 1>_<channel>` and a frame's value as `<side>Frame_<k>`.
 import {
   type Arithmetic,
+  glideInput,
   type Inputs,
   type Recipe,
   record,
@@ -8,59 +10,81 @@ import {
   type Rule,
   type Symbolic,
 } from '@tswarp/core';
+import { pointInput, type Side } from './point-inputs.js';
 
-export const POINT_INPUTS = {
-  a: { side: 'rows', shift: 0 },
-  previousA: { side: 'rows', shift: -1 },
-  b: { side: 'columns', shift: 0 },
-  previousB: { side: 'columns', shift: -1 },
-} as const;
-
-export const pointInput = (name: string) =>
-  name in POINT_INPUTS ? POINT_INPUTS[name as keyof typeof POINT_INPUTS] : undefined;
-
-/** Which sides are normalised as they are read. */
-export type Framing = Readonly<Record<'rows' | 'columns', boolean>>;
-
-function read(x: Arithmetic<Symbolic>, inputs: Inputs, name: string, framing: Framing): Symbolic {
-  const point = pointInput(name);
-  if (!point) return inputs[name];
-  const { side, shift } = point;
-  const raw = inputs[`raw_${name}`];
-  const value = framing[side]
-    ? x.mul(x.sub(raw, inputs[`${side}Mean`]), inputs[`${side}Scale`])
-    : raw;
-  return shift < 0 ? x.select(x.less(side === 'rows' ? inputs.i : inputs.j, 1), 0, value) : value;
+export interface Reading {
+  /** Normalises a point, `p<c>`, with a frame's values, `f<k>`. */
+  frames: Partial<Record<Side, Rule>>;
+  /** The channel that the rules' channel 0 stands for. */
+  channel: number;
+  /** Whether `run` gives, for each column, the samples since the last gap. No step crosses one. */
+  hasGaps: boolean;
 }
 
-function join(recipe: Recipe, framing: Framing): { cell: Rule; point?: Rule } {
+export type KernelRules = Record<'cell' | 'point' | 'first' | 'bound', Rule>;
+
+function join(recipe: Recipe, { frames, channel: firstChannel, hasGaps }: Reading): KernelRules {
+  function read(x: Arithmetic<Symbolic>, inputs: Inputs, name: string): Symbolic {
+    const point = pointInput(name);
+    if (!point) return inputs[name];
+    const { side, shift } = point;
+    const channel = firstChannel + point.channel;
+    const sample = (c: number | string) => inputs[`${side}_${shift + 1}_${c}`];
+    const framed = (input: string) =>
+      (input[0] === 'p' ? sample : (k: string) => inputs[`${side}Frame_${k}`])(input.slice(1));
+    const value = frames[side]
+      ? Object.values(replay<Symbolic>(frames[side], x, framed))[channel]
+      : sample(channel);
+    const mayPrecedeAll = shift < 0 && recipe.margin === 0;
+    return mayPrecedeAll
+      ? x.select(x.less(side === 'rows' ? inputs.i : inputs.j, 1), 0, value)
+      : value;
+  }
   const isPart = (name: string) =>
-    recipe.schedule === 'grid' && (name === 'j' || pointInput(name)?.side === 'columns');
-  const cell = record((x, inputs) =>
-    replay<Symbolic>(recipe.cell, x, (name) =>
-      isPart(name) ? inputs[`part_${name}`] : read(x, inputs, name, framing),
-    ),
-  );
-  if (recipe.schedule !== 'grid') return { cell };
-  const point = record((x, inputs) => {
-    const input = (name: string) =>
-      read(x, inputs, name === 'before' ? 'left_total' : name, framing);
+    recipe.schedule === 'grid' &&
+    (name === 'j' || name === 'run' || pointInput(name)?.side === 'columns');
+
+  const run = (rule: Rule) =>
+    record((x, inputs) => {
+      const input = (name: string) =>
+        isPart(name) ? inputs[`part_${name}`] : read(x, inputs, name);
+      const unlessGapWithin = (steps: number, total: Symbolic) =>
+        hasGaps ? x.select(x.less(steps, input('run')), total, Infinity) : total;
+      const outputs = replay<Symbolic>(rule, x, (name) => {
+        const back = glideInput(name);
+        return back?.value === 'total' ? unlessGapWithin(back.left, input(name)) : input(name);
+      });
+      const isGuarded = recipe.schedule === 'glide' && rule === recipe.cell;
+      return hasGaps && !isGuarded
+        ? { ...outputs, total: unlessGapWithin(0, outputs.total) }
+        : outputs;
+    });
+  const rules = { cell: run(recipe.cell) } as KernelRules;
+  if (recipe.schedule === 'glide') rules.first = run(recipe.first);
+  if (recipe.bound)
+    rules.bound = record((x, inputs) =>
+      replay<Symbolic>(recipe.bound!, x, (name) => read(x, inputs, name)),
+    );
+  if (recipe.schedule !== 'grid') return rules;
+  rules.point = record((x, inputs) => {
+    const input = (name: string) => read(x, inputs, name === 'before' ? 'left_total' : name);
+    const parts = rules.cell.inputs.filter((name) => name.startsWith('part_'));
     return Object.fromEntries([
-      ...recipe.cell.inputs.filter(isPart).map((name) => [`part_${name}`, input(name)]),
+      ...parts.map((name) => [name, input(name.slice(5))]),
       ...Object.entries(replay<Symbolic>(recipe.top, x, input)).map(([v, top]) => [
         `top_${v}`,
         top,
       ]),
     ]);
   });
-  return { cell, point };
+  return rules;
 }
 
-const joined = new Map<string, ReturnType<typeof join>>();
+const joined = new WeakMap<Recipe, Map<string, KernelRules>>();
 
-export function kernelRules(recipe: Recipe, framing: Framing): ReturnType<typeof join> {
-  const top = recipe.schedule === 'grid' ? recipe.top.key : '';
-  const key = `${framing.rows} ${framing.columns} ${recipe.cell.key} ${top}`;
-  if (!joined.has(key)) joined.set(key, join(recipe, framing));
-  return joined.get(key)!;
+export function kernelRules(recipe: Recipe, reading: Reading): KernelRules {
+  const { frames, channel, hasGaps } = reading;
+  const key = `${channel} ${hasGaps} ${frames.rows?.key} ${frames.columns?.key}`;
+  const known = joined.get(recipe) ?? joined.set(recipe, new Map()).get(recipe)!;
+  return known.get(key) ?? known.set(key, join(recipe, reading)).get(key)!;
 }

@@ -1,11 +1,11 @@
 // The order of the cascade, for one batch of windows. Every choice here changes the time alone.
 import type { Column } from '@tswarp/core';
-import type { Finalist, Finalists } from '../select/finalists.js';
+
 import type { Goal } from '../select/goal.js';
-import type { Pause } from '../shards/runner.js';
+import type { Arrival, BatchContext } from '../select/search-runner.js';
 import { Ladder } from './ladder.js';
 import type { Plan, Stage } from './plan.js';
-import type { Blocks, Screen } from './screen.js';
+import type { Blocks, WindowScreen } from './screen.js';
 import { around, bestScoring } from './seeds.js';
 import { SegmentTotals } from './segments.js';
 
@@ -14,28 +14,20 @@ const COST = { framing: 40, guess: 25, envelope: 25, fft: 30, corners: 8 };
 
 const windowsIn = ({ jobs, size }: Blocks) => jobs.length * size;
 
-export interface BatchContext {
-  plan: Plan;
-  goal: Goal;
-  screen: Screen;
-  finalists: Finalists;
-  /** Hands on windows whose starts count from the batch's first. */
-  admit: (arrivals: Finalist[]) => void;
-  pause: Pause;
-}
+type Context = BatchContext & { plan: Plan; goal: Goal; screen: WindowScreen };
 
 export class BatchSearch {
   /** The windows that each stage removed, if the goal asks. */
   readonly removed: Record<string, number> = {};
-  private readonly context: BatchContext;
-  private readonly screen: Screen;
+  private readonly context: Context;
+  private readonly screen: WindowScreen;
   private readonly plan: Plan;
   private readonly ladder: Ladder;
   private readonly totals: SegmentTotals;
   private live: Blocks;
   private isSeeded = false;
 
-  constructor(context: BatchContext) {
+  constructor(context: Context) {
     this.context = context;
     this.screen = context.screen;
     this.plan = context.plan;
@@ -102,7 +94,7 @@ export class BatchSearch {
   }
 
   private async seed(blocks: Blocks, score: () => Column): Promise<void> {
-    const { goal, finalists } = this.context;
+    const { goal } = this.context;
     if (goal.top === Infinity) return;
     const { screen, plan } = this;
     const { appetite } = screen.session;
@@ -110,12 +102,12 @@ export class BatchSearch {
     const count =
       Math.max(appetite.jobs / 16, Math.min(24, affordable), 4) +
       (this.screen.reach < 2 ** 50 ? 0 : 2 * goal.top);
-    const known = finalists.all.length;
+
     const found = await this.judgeStarts(
       await bestScoring(screen, blocks, score(), Math.floor(count)),
     );
     this.isSeeded = true;
-    if (finalists.all.length === known) return;
+    if (found.length === 0) return;
     await this.judgeStarts(around(found.slice(0, goal.top), plan.radius, screen.windows.count));
   }
 
@@ -125,18 +117,18 @@ export class BatchSearch {
     const jobs = session.jobs(starts.map((start) => tiling.position(start)));
     const found = [];
     for (const piece of this.ladder.pieces(this.plan.stages.at(-1)!, { jobs, size: 1 })) {
-      for (const { start, distance } of await this.judge(piece)) found.push({ start, distance });
+      for (const window of await this.judge(piece)) found.push(window);
       await this.context.pause();
     }
-    return found.sort((a, b) => a.distance - b.distance).map(({ start }) => start);
+    return found.sort((a, b) => a[1] - b[1]).map(([start]) => start);
   }
 
-  private async judge(windows: Blocks): Promise<Finalist[]> {
-    let arrivals: Finalist[] = [];
+  private async judge(windows: Blocks): Promise<Arrival[]> {
+    let arrivals: Arrival[] = [];
     await this.counted(this.plan.stages.at(-1)!.name, windows, async () => {
       arrivals = await this.ladder.judge(windows);
     });
-    this.context.admit(arrivals.map((arrival) => ({ ...arrival })));
+    this.context.admit(arrivals);
     return arrivals;
   }
 

@@ -13,7 +13,7 @@ import {
 } from '@tswarp/core';
 import { blockInterval, type Interval } from '@tswarp/lower-bounds';
 import { eachBySample } from '../windows/frame-windows.js';
-import type { Blocks, Screen } from './screen.js';
+import type { Blocks, WindowScreen } from './screen.js';
 
 /** Its square stays below what a device may use for infinity. */
 const HIGHEST_LIMIT = 2 ** 48;
@@ -61,7 +61,7 @@ export interface BlockFrame {
 }
 
 /** Each block of more than one window must have one in the running at the current threshold. */
-export function frameBlocks(screen: Screen, { jobs, size }: Blocks): BlockFrame {
+export function frameBlocks(screen: WindowScreen, { jobs, size }: Blocks): BlockFrame {
   const { session, reach, keep } = screen;
   const { mean, scale, slack, bound } = screen.windows;
   const perJob = () => byJob(session.column(jobs.length));

@@ -1,10 +1,11 @@
 import { type Access, byJob, bySample, type Column, recordOnce, slice } from '@tswarp/core';
-import type { Finalist } from '../select/finalists.js';
+
+import type { Arrival } from '../select/search-runner.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
 import { REMOVED } from '../windows/frame-rules.js';
 import { frameBlocks } from './block-frame.js';
 import type { Plan, Stage } from './plan.js';
-import { type Blocks, raised, type Screen } from './screen.js';
+import { type Blocks, raised, type WindowScreen } from './screen.js';
 import { slide } from './slide.js';
 import type { StreamEnvelope } from './warping-bounds.js';
 
@@ -24,12 +25,12 @@ const fftRule = recordOnce(() => (x, v) => {
 
 /** Runs the stages that work on lists of blocks, for one batch. */
 export class Ladder {
-  private readonly screen: Screen;
+  private readonly screen: WindowScreen;
   private readonly plan: Plan;
   private readonly ends: Column;
   private envelope?: StreamEnvelope;
 
-  constructor(screen: Screen, plan: Plan) {
+  constructor(screen: WindowScreen, plan: Plan) {
     this.screen = screen;
     this.plan = plan;
     this.ends = screen.column();
@@ -50,7 +51,7 @@ export class Ladder {
   correlate({ jobs, size }: Blocks): void {
     const { session, tiling, windows, boundOperands } = this.screen;
     const release = session.scope();
-    const operands = correlateWindows(session, this.plan.query.values, tiling, windows, jobs);
+    const operands = correlateWindows(session, this.plan.query.channels[0], tiling, windows, jobs);
     const into = { bound: boundOperands.bound };
     session.map({
       jobs,
@@ -67,7 +68,7 @@ export class Ladder {
   }
 
   /** Takes single windows out of the cascade, and returns those whose distance is within reach. */
-  async judge(windows: Blocks): Promise<Finalist[]> {
+  async judge(windows: Blocks): Promise<Arrival[]> {
     const { screen } = this;
     const { session } = screen;
     const release = session.scope();
@@ -78,14 +79,10 @@ export class Ladder {
       session.positions(windows.jobs),
     ]);
     release();
-    const finalists: Finalist[] = [];
+    const finalists: Arrival[] = [];
     for (let i = 0, { reach } = screen; i < verdicts.length; i++) {
       if (verdicts[i] > reach) continue;
-      const [start, distance] = [
-        screen.tiling.start(positions[i]),
-        screen.trueDistance(verdicts[i]),
-      ];
-      finalists.push({ start, distance, isExact: false, isSettled: false });
+      finalists.push([screen.tiling.start(positions[i]), screen.trueDistance(verdicts[i])]);
     }
     return finalists;
   }

@@ -1,4 +1,5 @@
-import type { Session } from '@tswarp/core';
+import { bandEnvelope, type Session, transposeBand } from '@tswarp/core';
+import { recipeBand } from '@tswarp/measures/engine';
 import type { Request } from '../request.js';
 import { scaleQuery } from '../windows/scaled-query.js';
 import { Tiling } from '../windows/tiling.js';
@@ -26,8 +27,10 @@ function blockSizes(length: number, radius: number): number[] {
 /** What one session needs to run the cascade for a query, on any batch of windows. */
 export function planCascade(session: Session, request: Request) {
   const { radius } = request;
-  const query = scaleQuery(request);
-  const { length } = query.values;
+  const query = scaleQuery(request, request.query);
+  const [values] = query.channels;
+  const { length } = values;
+  const band = recipeBand(request.recipe, length, length);
   const sizes = blockSizes(length, radius);
   // A window's envelope says little once the band covers most of it.
   const usesStreamEnvelope = radius > 0 && radius <= length / 3;
@@ -37,7 +40,7 @@ export function planCascade(session: Session, request: Request) {
   );
 
   const stages = [...sizes, 1].flatMap((size) => {
-    const bounds = new WarpingBounds(session, query.values, radius, size);
+    const bounds = new WarpingBounds(session, values, band, radius, size);
     const stage = (kind: Stage['kind'], name: string, cost: number): Stage => {
       const fullName = size > 1 ? `block ${name}` : name;
       return {
@@ -59,7 +62,7 @@ export function planCascade(session: Session, request: Request) {
     query,
     radius,
     tiling: new Tiling(length, group, usesStreamEnvelope ? radius : 0),
-    segments: new Segments(query.values, radius),
+    segments: new Segments(values, bandEnvelope(values, transposeBand(band)), radius),
     cornerGate: new Gate(),
     /** The last one gives the distance itself. */
     stages,

@@ -10,7 +10,7 @@ import {
   type Session,
   type Symbolic,
 } from '@tswarp/core';
-import type { Threshold } from '../select/threshold.js';
+import type { Limit } from '../select/threshold.js';
 import { REMOVED, UNSURE } from '../windows/frame-rules.js';
 import type { Windows } from '../windows/frame-windows.js';
 import type { Tiling } from '../windows/tiling.js';
@@ -29,27 +29,20 @@ const leastRule = recordOnce(() => (x, { score, bound, reach }) => ({
   least: x.select(x.less(reach, bound), REMOVED, score),
 }));
 
-/** One batch of windows on its way through the cascade. */
-export class Screen {
+/** One batch of windows, each in the running while its bound is within reach. */
+export class Screen<W extends Pick<Windows, 'tiles' | 'bound'> = Pick<Windows, 'tiles' | 'bound'>> {
   readonly session: Session;
   readonly tiling: Tiling;
-  readonly windows: Windows;
-  /** The share of a computed bound that is left if every sum along a path was rounded upwards. */
-  readonly keep: number;
-  private readonly threshold: Threshold;
+  readonly windows: W;
+
+  private readonly threshold: Limit;
   private readonly unit: number;
 
-  constructor(
-    session: Session,
-    tiling: Tiling,
-    windows: Windows,
-    threshold: Threshold,
-    unit: number,
-  ) {
+  constructor(session: Session, tiling: Tiling, windows: W, threshold: Limit, unit: number) {
     this.session = session;
     this.tiling = tiling;
     this.windows = windows;
-    this.keep = 1 / (1 + (4 * tiling.length + 64) * roundoff(session.precision));
+
     this.threshold = threshold;
     this.unit = unit;
   }
@@ -63,23 +56,21 @@ export class Screen {
     return { jobs: this.windows.tiles, size: this.tiling.stride };
   }
 
-  /** What `raised` reads. */
-  get boundOperands() {
-    const { bound, slack } = this.windows;
-    return { bound: bySample(bound), slack: bySample(slack), keep: this.keep };
-  }
-
   trueDistance(bound: number): number {
     return bound / this.unit;
   }
 
   column(): Column {
-    return this.session.column(this.windows.samples.length);
+    return this.session.column(this.windows.bound.length);
   }
 
   /** The parts of these blocks, of a size that divides theirs, that are still in the running. */
-  async survivors({ jobs, size: steps }: Blocks, size: number): Promise<Blocks> {
-    const task = { jobs, steps, group: size, scores: this.windows.bound, threshold: this.reach };
+  async survivors(
+    { jobs, size: steps }: Blocks,
+    size: number,
+    threshold = this.reach,
+  ): Promise<Blocks> {
+    const task = { jobs, steps, group: size, scores: this.windows.bound, threshold };
     return { jobs: jobs.length > 0 ? await this.session.select(task) : jobs, size };
   }
 
@@ -106,5 +97,19 @@ export class Screen {
       if (least[tile] < REMOVED) positions.push(this.tiling.position(tile * stride));
     }
     return { jobs: this.session.jobs(positions), size: stride };
+  }
+}
+
+/** A batch of the cascade, whose bounds have a proven slack. */
+export class WindowScreen extends Screen<Windows> {
+  /** The share of a computed bound that is left if every sum along a path was rounded upwards. */
+  get keep(): number {
+    return 1 / (1 + (4 * this.tiling.length + 64) * roundoff(this.session.precision));
+  }
+
+  /** What `raised` reads. */
+  get boundOperands() {
+    const { bound, slack } = this.windows;
+    return { bound: bySample(bound), slack: bySample(slack), keep: this.keep };
   }
 }

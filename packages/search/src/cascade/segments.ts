@@ -1,9 +1,9 @@
 // The first stages, at every window: LB_PAA a few segments at a time, and LB_Kim. The corners and
 // the segments share no sample, so their totals add up.
-import { bySample, type Column, envelope, type Operand, recordOnce } from '@tswarp/core';
+import { bySample, type Column, type Envelope, type Operand, recordOnce } from '@tswarp/core';
 import { kimCorner, paaTerms } from '@tswarp/lower-bounds';
 import { eachBySample } from '../windows/frame-windows.js';
-import { type Blocks, raised, type Screen } from './screen.js';
+import { type Blocks, raised, type WindowScreen } from './screen.js';
 import { slide } from './slide.js';
 
 const PER_PASS = [0, 1, 2, 3];
@@ -47,7 +47,7 @@ export class Segments {
   readonly guessPasses: Segment[][];
   readonly query: Float64Array;
 
-  constructor(query: Float64Array, radius: number) {
+  constructor(query: Float64Array, envelope: Envelope, radius: number) {
     this.query = query;
     this.hasCorners = radius > 0 && query.length >= 16;
     const inner = query.length - (this.hasCorners ? 2 * CORNER.length : 0);
@@ -56,13 +56,13 @@ export class Segments {
     const first = (query.length - count * this.width) >> 1;
     const mean = (values: Float64Array, start: number) =>
       values.subarray(start, start + this.width).reduce((a, b) => a + b) / this.width;
-    const passes = ({ lower, upper }: Record<'lower' | 'upper', Float64Array>) => {
+    const passes = ({ lower, upper }: Envelope) => {
       const segments = Array.from({ length: count }, (_, s) => first + s * this.width).map(
         (start) => ({ start, lower: mean(lower, start), upper: mean(upper, start) }),
       );
       return intoPasses(segments, query);
     };
-    this.boundPasses = passes(envelope(query, radius));
+    this.boundPasses = passes(envelope);
     this.guessPasses = passes({ lower: query, upper: query });
   }
 }
@@ -92,11 +92,11 @@ function intoPasses(segments: Segment[], query: Float64Array): Segment[][] {
 /** Adds terms up, window by window, in one batch. */
 export class SegmentTotals {
   readonly total: Column;
-  private readonly screen: Screen;
+  private readonly screen: WindowScreen;
   private readonly segments: Segments;
   private readonly means: Column;
 
-  constructor(screen: Screen, segments: Segments) {
+  constructor(screen: WindowScreen, segments: Segments) {
     this.screen = screen;
     this.segments = segments;
     this.means = slide(screen, screen.windows.tiles, 'mean', segments.width);

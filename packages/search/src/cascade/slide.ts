@@ -1,6 +1,6 @@
 // Sliding means and extremes over tiles. Each pass joins four shifted copies of the last one.
 import { bySample, type Column, type Jobs, recordOnce } from '@tswarp/core';
-import type { Screen } from './screen.js';
+import type { WindowScreen } from './screen.js';
 
 type Way = 'mean' | 'min' | 'max';
 
@@ -14,7 +14,13 @@ const joinRule = recordOnce((way: Way) => (x, { a, b, c, d }) => {
  * A column whose value at each index is the mean, least or greatest of the `width` samples from
  * there on, within each tile's span and `margin` on both sides. For a mean, `width` is a power of 2.
  */
-export function slide(screen: Screen, tiles: Jobs, way: Way, width: number, margin = 0): Column {
+export function slide(
+  screen: WindowScreen,
+  tiles: Jobs,
+  way: Way,
+  width: number,
+  margin = 0,
+): Column {
   const { session, windows, tiling } = screen;
   if (width === 1) return windows.samples;
   const result = screen.column();

@@ -13,7 +13,6 @@ import {
   type Operands,
   recordOnce,
   type Rule,
-  sakoeChibaBand,
   type Session,
   slice,
   transposeBand,
@@ -21,7 +20,7 @@ import {
 import { intervalCost, keoghTerm, lowerEnd, upperEnd } from '@tswarp/lower-bounds';
 import { warpingStep } from '@tswarp/measures/engine';
 import { type BlockFrame, readPoint } from './block-frame.js';
-import type { Screen } from './screen.js';
+import type { WindowScreen } from './screen.js';
 
 const WIDE_OPEN = 2 ** 98;
 
@@ -64,11 +63,11 @@ export class WarpingBounds {
   private readonly band: Band;
   private readonly columns: Record<'query' | 'lower' | 'upper' | 'top' | 'side', Column>;
 
-  constructor(session: Session, query: Float64Array, radius: number, size: number) {
+  constructor(session: Session, query: Float64Array, band: Band, radius: number, size: number) {
     const { length } = query;
     this.size = size;
     this.radius = radius;
-    this.band = sakoeChibaBand(length, length + size - 1, radius);
+    this.band = { ...band, columns: length + size - 1, to: band.to.map((end) => end + size - 1) };
     this.cells = cellCount(this.band);
     const { lower, upper } = bandEnvelope(query, transposeBand(this.band));
     // Only some of a block's windows visit its first and last columns.
@@ -84,7 +83,7 @@ export class WarpingBounds {
   }
 
   /** At radius 0 this is the Euclidean distance. */
-  keogh(screen: Screen, jobs: Jobs, frame: BlockFrame): Access {
+  keogh(screen: WindowScreen, jobs: Jobs, frame: BlockFrame): Access {
     const first = this.size - 1;
     return this.sum(screen, jobs, frame, keoghRule(this.size > 1), this.band.rows - first, {
       sample: bySample(screen.windows.samples, first),
@@ -94,7 +93,7 @@ export class WarpingBounds {
   }
 
   reverseKeogh(
-    screen: Screen,
+    screen: WindowScreen,
     jobs: Jobs,
     frame: BlockFrame,
     { low, high }: StreamEnvelope,
@@ -110,7 +109,7 @@ export class WarpingBounds {
   }
 
   /** Abandons early, counting on LB_Keogh for the columns that are still to come. */
-  warp(screen: Screen, jobs: Jobs, { operands, limit }: BlockFrame, into: Column): Access {
+  warp(screen: WindowScreen, jobs: Jobs, { operands, limit }: BlockFrame, into: Column): Access {
     const { query, lower, upper, top, side } = this.columns;
     screen.session.grid({
       jobs,
@@ -125,16 +124,16 @@ export class WarpingBounds {
         upper: byStep(upper),
         top: byStep(top),
       },
-      side: { total: side },
+      side: { total: byRow(side) },
       ends: this.size,
-      into: { total: into },
+      into: { total: bySample(into) },
       limit,
     });
     return bySample(into);
   }
 
   private sum(
-    { session }: Screen,
+    { session }: WindowScreen,
     jobs: Jobs,
     frame: BlockFrame,
     rule: Rule,

@@ -1,3 +1,4 @@
+import { KeptMatches } from '@tswarp/core';
 import FlatQueue from 'flatqueue';
 import { type Goal, rank } from './goal.js';
 import { type Finding, Threshold } from './threshold.js';
@@ -13,36 +14,35 @@ export class Finalists {
   readonly all: Finalist[] = [];
   private readonly goal: Goal;
   private readonly threshold: Threshold;
-  private readonly exactDistance: (start: number) => number;
+  private readonly exactDistance: (finalist: Finalist) => number;
 
-  constructor(goal: Goal, threshold: Threshold, exactDistance: (start: number) => number) {
+  constructor(goal: Goal, threshold: Threshold, exactDistance: (finalist: Finalist) => number) {
     this.goal = goal;
     this.threshold = threshold;
     this.exactDistance = exactDistance;
   }
 
-  /** Takes windows in, and confirms those that may lower the threshold. */
+  /** Takes windows in, and confirms those that may lower the threshold.  */
   add(arrivals: Finalist[]): void {
     if (this.goal.top < Infinity)
       arrivals.sort((a, b) => a.distance - b.distance || a.start - b.start);
     for (const finalist of arrivals) {
       if (finalist.distance > this.threshold.reach) continue;
       this.all.push(finalist);
-      if (this.threshold.mayGainFrom(finalist.start, finalist.distance)) this.confirm(finalist);
+      if (this.threshold.mayGainFrom(finalist.end, finalist.distance)) this.confirm(finalist);
     }
   }
 
   /**
    * Runs the greedy selection as far as this range alone can, and returns every window that may
-   * still be a match. One that starts in `[from, to)` has all its rivals inside the range.
+   * still be a match. One that ends in `[from, to)` has all its rivals inside the range.
    */
   async select(from: number, to: number, pause: () => Promise<void>): Promise<Finding[]> {
     const { goal, threshold } = this;
     const queue = new FlatQueue<Finalist>();
     for (const finalist of this.all) queue.push(finalist, rank(goal, finalist.distance));
     const findings: Finding[] = [];
-    const taken = new Map<number, Finding[]>();
-    const bucket = (start: number) => Math.floor(start / goal.spacing);
+    const taken = new KeptMatches<Finding>(goal.overlap, goal.longest);
     const distant = Threshold.distantWitnesses(goal);
     let settledCount = 0;
 
@@ -50,16 +50,10 @@ export class Finalists {
       const level = queue.peekValue()!;
       const tied: Finalist[] = [];
       while (queue.peekValue() === level) tied.push(queue.pop()!);
-      for (const finalist of tied.sort((a, b) => a.start - b.start)) {
-        const { start } = finalist;
-        const own = bucket(start);
-        const hasRival = (test: (rival: Finding) => boolean) =>
-          [own - 1, own, own + 1].some((near) =>
-            taken
-              .get(near)
-              ?.some((rival) => Math.abs(rival.start - start) < goal.spacing && test(rival)),
-          );
-        if (hasRival((rival) => rival.isSettled)) continue;
+      for (const finalist of tied.sort(
+        (a, b) => a.start - b.start || a.end - b.end || a.shape - b.shape,
+      )) {
+        if (taken.hasRival(finalist, (rival) => rival.isSettled)) continue;
         if (!finalist.isExact) {
           this.confirm(finalist);
           await pause();
@@ -68,12 +62,12 @@ export class Finalists {
           queue.push(finalist, rank(goal, finalist.distance));
           continue;
         }
-        finalist.isSettled = start >= from && start < to && !hasRival(() => true);
+        finalist.isSettled = finalist.end >= from && finalist.end < to && !taken.hasRival(finalist);
         threshold.offer(finalist);
         findings.push(finalist);
-        if (!taken.get(own)?.push(finalist)) taken.set(own, [finalist]);
+        taken.add(finalist);
         // Whatever follows enough sure matches loses to them, even on a tie.
-        distant.offer(start, level);
+        distant.offer(finalist.end, level);
         settledCount += Number(finalist.isSettled);
         if (settledCount >= goal.top || distant.worst < Infinity) return findings;
       }
@@ -83,7 +77,7 @@ export class Finalists {
 
   private confirm(finalist: Finalist): void {
     if (!finalist.isExact) {
-      finalist.distance = this.exactDistance(finalist.start);
+      finalist.distance = this.exactDistance(finalist);
       finalist.isExact = true;
       this.confirmations++;
     }

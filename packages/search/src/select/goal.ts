@@ -7,22 +7,27 @@ export interface Goal {
   top: number;
   maxDistance: number;
   overlap: number;
-  /** Two windows can both be kept if their starts are at least this far apart. */
+  /** The samples in the longest match. */
+  longest: number;
+  /** Two matches can both be kept if their ends are at least this far apart. */
   spacing: number;
   /** Distances are ranked rounded to this, so that rounding noise does not order exact repeats. */
   quantum: number;
   countsPruning: boolean;
 }
 
-export interface Candidate {
-  start: number;
-  distance: number;
-}
-
 export const rank = ({ quantum }: Goal, distance: number): number =>
-  quantum > 0 && distance < quantum * 2 ** 50 ? Math.round(distance / quantum) * quantum : distance;
+  quantum > 0 && Math.abs(distance) < quantum * 2 ** 50
+    ? Math.round(distance / quantum) * quantum
+    : distance;
 
-export function createGoal({ query, normalization }: Request, options: SearchOptions): Goal {
+export function createGoal(
+  requests: readonly Request[],
+  options: SearchOptions,
+  longest: number,
+): Goal {
+  const [{ query, normalizer, recipe, findsStretches }] = requests;
+  const hasOneLength = !findsStretches && requests.every(({ length }) => length === longest);
   const { maxDistance = Infinity, overlap = 0, pruning = false } = options;
   const { top = options.maxDistance === undefined ? 1 : Infinity } = options;
   const isWithin = (value: unknown, least: number, most: number) =>
@@ -38,13 +43,25 @@ export function createGoal({ query, normalization }: Request, options: SearchOpt
   checkOption(typeof pruning === 'boolean', 'pruning', 'true or false', pruning);
 
   // Without `z`, distances keep the data's units, and so must the rounding.
-  const peak = query.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const peak = query.reduce(
+    (all, values) => values.reduce((most, v) => Math.max(most, Math.abs(v)), all),
+    0,
+  );
+  const shared = !hasOneLength && overlap < 1 ? 0 : floorShare(overlap, longest);
   return {
     top,
     maxDistance,
     overlap,
-    spacing: Math.max(1, query.length - floorShare(overlap, query.length)),
-    quantum: 1e-9 * { z: 1, offset: peak, none: 0 }[normalization],
+    longest,
+    spacing: Math.max(1, longest - shared),
+    quantum:
+      1e-9 *
+      {
+        z: 1,
+        frame: 1,
+        offset: recipe.properties.scalesWithData ? peak : Math.min(1, peak),
+        none: 0,
+      }[normalizer.mode],
     countsPruning: pruning,
   };
 }

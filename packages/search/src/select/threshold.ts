@@ -1,9 +1,18 @@
-import { type Candidate, type Goal, rank } from './goal.js';
+import type { Match } from '@tswarp/core';
+import { type Goal, rank } from './goal.js';
 import { Witnesses } from './witnesses.js';
 
 /** A candidate is `settled` if no better window anywhere can overlap it. */
-export interface Finding extends Candidate {
+export interface Finding extends Match {
   isSettled: boolean;
+  /** Which of the job's shapes it matches. */
+  shape: number;
+}
+
+/** A threshold as it stands at any moment. */
+export interface Limit {
+  /** The largest distance that can still be a match. */
+  readonly reach: number;
 }
 
 /**
@@ -11,7 +20,7 @@ export interface Finding extends Candidate {
  * better window can evict two. The worst of k that are too far apart to share a rival is, and so is
  * the worst of k that are settled.
  */
-export class Threshold {
+export class Threshold implements Limit {
   private readonly goal: Goal;
   private readonly distant: Witnesses;
   private readonly settled: Witnesses;
@@ -37,19 +46,30 @@ export class Threshold {
     return this.current + this.goal.quantum;
   }
 
+  /** For a shape whose distance `unit` ranks as 1. */
+  scaledBy(unit: number): Limit {
+    // Dividing a distance by the unit may round it down into reach.
+    const reach = () => this.reach * unit * (unit === 1 ? 1 : 1 + 1e-15 * Math.sign(this.reach));
+    return {
+      get reach() {
+        return reach();
+      },
+    };
+  }
+
   lowerTo(value: number): void {
     this.current = Math.min(this.current, value);
   }
 
   /** Whether a window whose distance is `least` or more could help to lower it. */
-  mayGainFrom(start: number, least: number): boolean {
-    return least <= this.reach && this.distant.wouldTake(start, least);
+  mayGainFrom(end: number, least: number): boolean {
+    return least <= this.reach && this.distant.wouldTake(end, least);
   }
 
-  offer({ start, distance, isSettled }: Finding): void {
+  offer({ end, distance, isSettled }: Finding): void {
     const ranked = rank(this.goal, distance);
-    this.distant.offer(start, ranked);
-    if (isSettled) this.settled.offer(start, ranked);
+    this.distant.offer(end, ranked);
+    if (isSettled) this.settled.offer(end, ranked);
     this.lowerTo(Math.min(this.distant.worst, this.settled.worst));
   }
 }

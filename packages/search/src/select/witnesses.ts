@@ -1,11 +1,11 @@
 import FlatQueue from 'flatqueue';
 
 interface Witness {
-  start: number;
+  end: number;
   rank: number;
 }
 
-/** The best `top` candidates offered so far that lie at least `apart` from each other. */
+/** The best `top` candidates offered so far whose ends lie at least `apart` from each other. */
 export class Witnesses {
   private readonly top: number;
   private readonly apart: number;
@@ -23,37 +23,37 @@ export class Witnesses {
     return this.buckets.size < this.top ? Infinity : this.peekWorst().rank;
   }
 
-  wouldTake(start: number, rank: number): boolean {
+  wouldTake(end: number, rank: number): boolean {
     if (this.top === Infinity || (rank >= this.worst && this.buckets.size >= this.top))
       return false;
-    const rivals = this.near(start);
+    const rivals = this.near(end);
     return rivals.length === 0 || (rivals.length === 1 && rank < rivals[0].rank);
   }
 
-  offer(start: number, rank: number): void {
-    if (!this.wouldTake(start, rank)) return;
-    const loser = this.near(start)[0] ?? (this.buckets.size >= this.top && this.peekWorst());
-    if (loser) this.buckets.delete(this.bucket(loser.start));
-    const witness = { start, rank };
-    this.buckets.set(this.bucket(start), witness);
+  offer(end: number, rank: number): void {
+    if (!this.wouldTake(end, rank)) return;
+    const loser = this.near(end)[0] ?? (this.buckets.size >= this.top && this.peekWorst());
+    if (loser) this.buckets.delete(this.bucket(loser.end));
+    const witness = { end, rank };
+    this.buckets.set(this.bucket(end), witness);
     this.worstFirst.push(witness, -rank);
   }
 
-  near(start: number): Witness[] {
+  near(end: number): Witness[] {
     const found = [];
-    for (let bucket = this.bucket(start) - 1; bucket <= this.bucket(start) + 1; bucket++) {
+    for (let bucket = this.bucket(end) - 1; bucket <= this.bucket(end) + 1; bucket++) {
       const witness = this.buckets.get(bucket);
-      if (witness && Math.abs(witness.start - start) < this.apart) found.push(witness);
+      if (witness && Math.abs(witness.end - end) < this.apart) found.push(witness);
     }
     return found;
   }
 
-  private bucket(start: number): number {
-    return Math.floor(start / this.apart);
+  private bucket(end: number): number {
+    return Math.floor(end / this.apart);
   }
 
   private peekWorst(): Witness {
-    const isGone = (witness: Witness) => this.buckets.get(this.bucket(witness.start)) !== witness;
+    const isGone = (witness: Witness) => this.buckets.get(this.bucket(witness.end)) !== witness;
     while (isGone(this.worstFirst.peek()!)) this.worstFirst.pop();
     return this.worstFirst.peek()!;
   }

@@ -17,6 +17,8 @@ const MOST_THREADS_WITH_CALLER = 4;
 
 let isGpuWarm = false;
 
+export const defaultBackend = (): Backend => (supportsWasm() ? wasm : js);
+
 export interface Member<J extends Job> {
   role: 'caller' | 'thread' | 'gpu';
   backend: Backend;
@@ -43,12 +45,17 @@ export class Crew<J extends Job> {
   private batch = 0;
   private isDismissed = false;
 
-  constructor(job: J, { backend, threads = coreCount() }: RunOptions, employer: Employer<J>) {
+  constructor(
+    { job, mostThreads = Infinity }: { job: J; mostThreads?: number },
+    { backend, threads = coreCount() }: RunOptions,
+    employer: Employer<J>,
+  ) {
     this.job = job;
     this.employer = employer;
-    this.backend = backend ?? (supportsWasm() ? wasm : js);
+    this.backend = backend ?? defaultBackend();
     // Workers hold these two backends; any other runs on the calling thread.
-    this.threads = this.backend === wasm || this.backend === js ? threads : 1;
+    this.threads =
+      this.backend === wasm || this.backend === js ? Math.min(threads, mostThreads) : 1;
     this.mayCall = { threads: this.threads > 1, gpu: !backend && screensInFloat32(job) };
   }
 

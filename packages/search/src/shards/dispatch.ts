@@ -1,10 +1,10 @@
-import type { Backend, Recording } from '@tswarp/core';
+import type { Backend } from '@tswarp/core';
 import { nextTurn } from '@tswarp/workers';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { Backlog, type Phase } from './backlog.js';
 import { Crew, type Employer, type Member } from './crew.js';
 import type { Job, OutcomeOf } from './job.js';
-import type { Pause } from './runner.js';
+import type { Load, Pause, Range } from './runner.js';
 
 /** The calling thread lets other work through this often. */
 const TURN_MILLISECONDS = 4;
@@ -15,19 +15,30 @@ const TELLING_MILLISECONDS = 50;
 
 export interface Work<J extends Job> {
   job: J;
-  stream: Recording & { retainOn?(backend: Backend): Promise<void> };
-  threshold(): number;
+  /** The number of its places. */
+  total: number;
+  /** The fewest places that are worth a shard. */
+  grain?(): number;
+  mostThreads?: number;
+  /** Called before a backend opens. */
+  prepare?(backend: Backend): Promise<void> | undefined;
+  load?(range: Range): Promise<Load>;
+  threshold?(): number;
   /** Never called again before it has settled. */
   accept(outcome: OutcomeOf<J>): void | Promise<void>;
 }
 
 export interface RunReport {
-  /** The windows that hold a gap. */
+  /** The windows that hold a gap; where matches have any length, the gaps. */
   skipped: number;
   /** The name of the backend that did the work. */
   backend: string;
   threads: number;
+  /** True if float32 may have changed the answer, which only a named GPU backend allows. */
+  approximate: boolean;
 }
+
+const NO_LOAD: Load = { samples: [], offset: 0, history: 0 };
 
 /** Hands a job's shards to its crew. A shard whose member fails goes back to the backlog. */
 class Dispatcher<J extends Job> implements Employer<J> {
@@ -40,16 +51,16 @@ class Dispatcher<J extends Job> implements Employer<J> {
   private end = { resolve: () => {}, reject: (_reason: unknown) => {} };
   private isOver = false;
   private skipped = 0;
+  private isApproximate = false;
   private shownShare = 0;
   private lastTurn = performance.now();
   private accepting = Promise.resolve();
 
   constructor(work: Work<J>, options: RunOptions) {
-    const { streamLength, query } = work.job.request;
     this.work = work;
     this.options = options;
-    this.crew = new Crew(work.job, options, this);
-    this.backlog = new Backlog(streamLength - query.length + 1);
+    this.crew = new Crew(work, options, this);
+    this.backlog = new Backlog(work.total);
   }
 
   async run(): Promise<RunReport> {
@@ -75,13 +86,14 @@ class Dispatcher<J extends Job> implements Employer<J> {
     const gpu = [...this.contributors].find(({ role }) => role === 'gpu');
     return {
       skipped: this.skipped,
+      approximate: this.isApproximate,
       backend: (gpu ?? this.crew).backend.name,
       threads: Math.min(this.crew.threads, this.contributors.size),
     };
   }
 
   prepare(backend: Backend): Promise<void> | undefined {
-    return this.work.stream.retainOn?.(backend);
+    return this.work.prepare?.(backend);
   }
 
   async feed(member: Member<J>): Promise<void> {
@@ -97,25 +109,27 @@ class Dispatcher<J extends Job> implements Employer<J> {
   }
 
   private shardSize({ role, runner: { batch } }: Member<J>, phase: Phase): number {
-    if (role === 'gpu' || !this.crew.hasThreads) return batch;
+    const grain = this.work.grain?.() ?? 2;
+    if (role === 'gpu' || !this.crew.hasThreads) return Math.max(batch, grain);
     const perMessage = MESSAGE.milliseconds / (phase.millisecondsPerWindow || Infinity);
     const most = batch * Math.max(1, Math.floor(Math.min(perMessage, MESSAGE.windows) / batch));
-    const least = Math.max(batch / 16, this.work.job.request.query.length);
+
     // Shards shrink towards the end, so that all threads finish together.
-    return Math.ceil(Math.min(most, Math.max(least, this.backlog.left / (4 * this.crew.threads))));
+    return Math.ceil(
+      Math.max(grain, batch / 16, Math.min(most, this.backlog.left / (4 * this.crew.threads))),
+    );
   }
 
   private async runShard(member: Member<J>, phase: Phase): Promise<void> {
     const { work, backlog } = this;
     const range = phase.take(this.shardSize(member, phase));
     const count = range.to - range.from;
-    const end = range.to + work.job.request.query.length - 1;
-    const samples = await this.orEndJob(() => work.stream.read(range.from, end));
+    const load = await this.orEndJob(() => work.load?.(range) ?? NO_LOAD);
     const began = performance.now();
     const pause = this.pauseFor(phase, count, began);
     const mayDefer = phase === backlog.fresh && phase.left > 0;
     const outcome = await member.runner
-      .run({ ...range, samples, threshold: work.threshold(), mayDefer }, pause)
+      .run({ ...range, ...load, threshold: work.threshold?.() ?? Infinity, mayDefer }, pause)
       .catch((error: unknown) => {
         backlog.deferred.add(range);
         this.wake();
@@ -129,6 +143,7 @@ class Dispatcher<J extends Job> implements Employer<J> {
     this.accepting = this.accepting.then(() => (this.isOver ? undefined : work.accept(outcome)));
     await this.orEndJob(() => this.accepting);
     this.skipped += outcome.skipped;
+    this.isApproximate ||= outcome.isApproximate;
     backlog.settle(range, outcome.deferred);
     if (backlog.done === backlog.total) this.end.resolve();
     else await pause();

@@ -1,44 +1,55 @@
-import type { Backend } from '@tswarp/core';
+import type { Backend, Session } from '@tswarp/core';
 import { assembledKernels } from '@tswarp/wasm-backend';
-import { type SearchOutcome, searchRunner } from '../cascade/search-runner.js';
+import { cascadeSearcher } from '../cascade/cascade-search.js';
+import { generalSearcher } from '../general/general-search.js';
+import { type MatrixOutcome, type MatrixRequest, matrixRunner } from '../matrix/matrix-runner.js';
 import { type ProfileOutcome, profileRunner } from '../profile/profile-runner.js';
-import type { Request } from '../request.js';
+import { isPlainPathSum, type Request } from '../request.js';
 import { savedKernels } from '../saved-kernels.js';
-import type { Goal } from '../select/goal.js';
+
+import { type SearchJob, type SearchOutcome, searchRunner } from '../select/search-runner.js';
+import { stretchSearcher } from '../stretches/stretch-search.js';
 import type { Runner } from './runner.js';
 
 /** All that a thread needs to run shards, as plain data. */
 export type Job =
-  { kind: 'search'; request: Request; goal: Goal } | { kind: 'profile'; request: Request };
+  SearchJob | { kind: 'profile'; request: Request } | { kind: 'matrix'; request: MatrixRequest };
 
-export type OutcomeOf<J extends Job> = J extends { kind: 'search' }
-  ? SearchOutcome
-  : ProfileOutcome;
+export type OutcomeOf<J extends Job> = {
+  search: SearchOutcome;
+  profile: ProfileOutcome;
+  matrix: MatrixOutcome;
+}[J['kind']];
 
 /** Whether float32 serves it with no effect on the answer. */
-export const screensInFloat32 = (job: Job): boolean => job.kind === 'search';
+export const screensInFloat32 = (job: Job): boolean =>
+  job.kind === 'search' && isPlainPathSum(job.requests[0]);
 
-let hasRestoredKernels = false;
-
-/** Assembling the kernels of a default search would take longer than most searches do. */
-function restoreKernels(): void {
-  if (hasRestoredKernels) return;
-  hasRestoredKernels = true;
-  for (const [key, base64] of savedKernels) assembledKernels.set(key, base64);
+function runnerFor(job: Job, session: Session): Omit<Runner<OutcomeOf<Job>>, 'close'> {
+  if (job.kind === 'matrix') return matrixRunner(session, job.request);
+  if (job.kind === 'profile') return profileRunner(session, job.request);
+  const [request] = job.requests;
+  const searcher = request.findsStretches
+    ? stretchSearcher
+    : isPlainPathSum(request)
+      ? cascadeSearcher
+      : generalSearcher;
+  return searchRunner(
+    () => session.scope(),
+    job,
+    job.requests.map((each) => searcher(session, each, job.goal)),
+  );
 }
 
 export async function openRunner<J extends Job>(
   job: J,
   backend: Backend,
 ): Promise<Runner<OutcomeOf<J>>> {
-  restoreKernels();
+  // Assembling the kernels of a default search would take longer than most searches do.
+  for (const [key, base64] of savedKernels.splice(0)) assembledKernels.set(key, base64);
   const session = await backend.open(screensInFloat32(job) ? 'float32' : 'float64');
   try {
-    const runner =
-      job.kind === 'search'
-        ? searchRunner(session, job.request, job.goal)
-        : profileRunner(session, job.request);
-    return runner as Runner<OutcomeOf<J>>;
+    return { ...runnerFor(job, session), close: () => session.close() } as Runner<OutcomeOf<J>>;
   } catch (error) {
     session.close();
     throw error;

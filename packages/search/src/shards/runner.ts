@@ -1,21 +1,31 @@
-/** The windows that start in `[from, to)`. */
+/** The places `[from, to)` of a job: samples where matches end or windows start, or pairs. */
 export interface Range {
   from: number;
   to: number;
 }
 
-/** The unit of work for threads and devices: a range, the samples it covers, and what is known. */
-export interface Shard extends Range {
-  samples: Float64Array;
+/** The part of a stream that a range needs. */
+export interface Load {
+  /** By channel. */
+  samples: readonly Float64Array[];
+  /** Where they start in the stream. */
+  offset: number;
+  /** The samples that each place needs before it; there are fewer only at the stream's start. */
+  history: number;
+}
+
+/** The unit of work for threads, devices and machines. */
+export interface Shard extends Range, Load {
   threshold: number;
   /** Whether costly parts may be handed back, to be run once the threshold is lower. */
   mayDefer: boolean;
 }
 
 export interface Outcome {
-  /** Windows that hold a gap, outside the deferred ranges. */
+  /** Places that hold a gap, outside the deferred ranges. */
   skipped: number;
   deferred: Range[];
+  isApproximate: boolean;
 }
 
 /** Called between steps, with the share of the current work that is done. It may throw to cancel. */
@@ -23,23 +33,27 @@ export type Pause = (share?: number) => Promise<void>;
 
 /** Runs one job's shards on one backend, one at a time. */
 export interface Runner<Result extends Outcome> {
-  /** The windows that it works on at once. */
+  /** The places that it works on at once. */
   readonly batch: number;
   run(shard: Shard, pause: Pause): Promise<Result>;
   close(): void;
 }
 
-/** Cuts a shard into even batches, each with a pause that reports the share of the whole shard. */
-export function* batches(shard: Shard, batch: number, pause: Pause) {
-  const count = shard.to - shard.from;
-  const overhang = shard.samples.length - count;
-  for (let first = 0; first < count; first += batch) {
-    const end = Math.min(first + batch, count);
-    yield {
-      from: shard.from + first,
-      to: shard.from + end,
-      samples: shard.samples.subarray(first, end + overhang),
-      pause: (share = 0) => pause((first + share * (end - first)) / count),
-    };
+export interface Batch extends Range, Load {
+  /** Takes the share of this batch. */
+  pause: Pause;
+}
+
+export function* batches(shard: Shard, size: number, pause: Pause): Generator<Batch> {
+  const { history } = shard;
+  for (let from = shard.from; from < shard.to; from += size) {
+    const to = Math.min(from + size, shard.to);
+    const offset = Math.max(shard.offset, from - history);
+    const samples = shard.samples.map((values) =>
+      values.subarray(offset - shard.offset, values.length - (shard.to - to)),
+    );
+    const done = (share: number) =>
+      (from - shard.from + share * (to - from)) / (shard.to - shard.from);
+    yield { from, to, samples, offset, history, pause: (share = 0) => pause(done(share)) };
   }
 }

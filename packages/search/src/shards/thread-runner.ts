@@ -20,12 +20,15 @@ export async function openThreadRunner<J extends Job>(
     ready: worker.call((remote) => remote.open(job, backend)),
     close: () => pool.handBack(worker),
     async run(shard) {
-      const { length, byteLength } = shard.samples;
+      const length = shard.samples[0]?.length ?? 0;
+      const bytes = 8 * length * shard.samples.length;
       const spare = spareBuffers.pop();
-      const carrier = spare && spare.byteLength >= byteLength ? spare : new ArrayBuffer(byteLength);
-      const samples = new Float64Array(carrier, 0, length);
-      samples.set(shard.samples);
-      const message = transfer({ ...shard, samples }, [carrier]);
+      const carrier = spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(bytes);
+      const samples = shard.samples.map(
+        (_, c) => new Float64Array(carrier, 8 * length * c, length),
+      );
+      samples.forEach((copy, c) => copy.set(shard.samples[c]));
+      const message = transfer({ shard: { ...shard, samples }, carrier }, [carrier]);
       const { outcome, buffer } = await worker.call((remote) => remote.run(message));
       spareBuffers.push(buffer);
       return outcome as OutcomeOf<J>;

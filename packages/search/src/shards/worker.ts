@@ -16,15 +16,12 @@ const api = {
   },
 
   /** Hands the samples back, so that their buffer can carry another shard. */
-  async run(shard: Shard) {
+  async run({ shard, carrier }: { shard: Shard; carrier: ArrayBuffer }) {
     const running = turn.then(() => runner!.run(shard, async () => {}));
     turn = running.catch(() => {});
     const outcome = await running;
-    const buffers = [
-      shard.samples.buffer,
-      ...('distances' in outcome ? [outcome.distances.buffer] : []),
-    ];
-    return transfer({ outcome, buffer: shard.samples.buffer as ArrayBuffer }, buffers);
+    const arrays = Object.values(outcome).filter((value) => value instanceof Float64Array);
+    return transfer({ outcome, buffer: carrier }, [carrier, ...arrays.map(({ buffer }) => buffer)]);
   },
 };
 

@@ -4,6 +4,7 @@ import {
   bySample,
   type Column,
   type Jobs,
+  type Normalization,
   roundoff,
   scanRoundings,
   type Session,
@@ -27,7 +28,7 @@ export interface Windows extends Record<'samples' | 'sum' | 'squares', Column> {
   /** The windows that hold a gap. */
   skipped: number;
   /** For each tile, its windows whose samples are all equal. */
-  flats: ArrayLike<number>;
+  flats: Float32Array | Float64Array;
 }
 
 /** The relative error of a window's sum, with room for the roundings around it. */
@@ -54,10 +55,12 @@ export function windowFramer(
   request: Request,
   query: ScaledQuery,
   tiling: Tiling,
+  channel = 0,
 ) {
   const { length, stride, pitch, margin } = tiling;
-  const { normalization, radius } = request;
-  const peak = query.values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const { radius } = request;
+  const normalization = request.normalizer.mode as Normalization;
+  const peak = query.channels[channel].reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   // The query's norm along a path, and the window's, bound how far an error of scale reaches.
   const reach = Math.sqrt(length) * (5 + (radius > 0 || normalization !== 'z' ? peak : 0));
   const numbers = { perSample: 1 / length, error: sumError(session, length), reach };
@@ -95,7 +98,7 @@ export function windowFramer(
     const origin = (start: number) =>
       Math.max(
         -FARTHEST,
-        Math.min(FARTHEST, (query.origin - stream[start + anchor]) * factor || 0),
+        Math.min(FARTHEST, (query.origins[channel] - stream[start + anchor]) * factor || 0),
       );
     session.map({
       jobs: tiles,

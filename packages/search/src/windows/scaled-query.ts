@@ -1,18 +1,44 @@
-import { unitFactor } from '@tswarp/core';
-import type { Request } from '../request.js';
+import { type Precision, unitFactor } from '@tswarp/core';
+import type { Measuring } from '../measuring.js';
 
-/** The query as a backend sees it, `(query - origin) * unit`, of a size that float32 holds well. */
-export interface ScaledQuery {
-  values: Float64Array;
-  origin: number;
+/** A backend sees `(sample - origin) * unit`, which float32 holds well, where the measure allows it. */
+export interface Scaling {
+  /** One for each channel. */
+  origins: number[];
   /** A power of two. Distances on the backend are this many times the true ones. */
   unit: number;
 }
 
-export function scaleQuery({ query, normalization }: Request): ScaledQuery {
-  if (normalization === 'z') return { values: query, origin: 0, unit: 1 };
-  const origin = normalization === 'none' ? query[0] : 0;
-  const spread = query.reduce((most, value) => Math.max(most, Math.abs(value / 2 - origin / 2)), 0);
-  const unit = unitFactor(2 * spread || Math.abs(origin) || 1);
-  return { values: query.map((value) => value * unit - origin * unit), origin, unit };
+export interface ScaledQuery extends Scaling {
+  channels: Float64Array[];
+}
+
+export const scaled = (
+  { origins, unit }: Scaling,
+  values: Float64Array,
+  channel: number,
+): Float64Array =>
+  unit === 1 && origins[channel] === 0
+    ? values
+    : values.map((value) => value * unit - origins[channel] * unit);
+
+/** Suits the scaling to a typical series. In float64 nothing is subtracted, so nothing is rounded. */
+export function scaleQuery(
+  { recipe, normalizer }: Measuring,
+  query: readonly Float64Array[],
+  precision: Precision = 'float32',
+): ScaledQuery {
+  const { ignoresShift, scalesWithData } = recipe.properties;
+  const mayShift = ignoresShift && normalizer.mode === 'none' && precision === 'float32';
+  const origins = query.map(([first]) => (mayShift ? first : 0));
+  let spread = 0;
+  query.forEach((values, c) =>
+    values.forEach((value) => (spread = Math.max(spread, Math.abs(value / 2 - origins[c] / 2)))),
+  );
+  const mayScale = scalesWithData && normalizer.mode !== 'z';
+  const scaling = {
+    origins,
+    unit: mayScale ? unitFactor(2 * spread || Math.abs(origins[0]) || 1) : 1,
+  };
+  return { ...scaling, channels: query.map((values, c) => scaled(scaling, values, c)) };
 }

@@ -16,14 +16,15 @@ export class Tiling {
   /** From one tile to the next, in a column. */
   readonly pitch: number;
 
-  constructor(length: number, group: number, margin: number) {
+  /** Without a margin, tiles share their samples: a window's position is then its start. */
+  constructor(length: number, group: number, margin: number | undefined) {
     const roundUp = (count: number) => 4 * Math.ceil(count / 4);
     this.length = length;
     this.group = group;
     this.stride = length - (length % group);
     this.span = this.stride + length - 1;
-    this.margin = roundUp(margin);
-    this.pitch = roundUp(this.span) + 2 * this.margin;
+    this.margin = roundUp(margin ?? 0);
+    this.pitch = margin === undefined ? this.stride : roundUp(this.span) + 2 * this.margin;
   }
 
   /** Where the window that starts at this sample begins in a column. */

@@ -1,0 +1,29 @@
+import { InputError } from './errors.js';
+import { checkIsSeries, type Series } from './series.js';
+
+/** A series of one channel, or of several: by channel, or as a list of points. */
+export type AnySeries = Series | { readonly channels: readonly Series[] } | readonly Series[];
+
+export function checkChannelLengths(channels: readonly { length: number }[], name: string): void {
+  if (!Array.isArray(channels) || channels.length === 0)
+    throw new InputError(`${name} has no channels`);
+  if (channels.every(({ length }) => length === channels[0].length)) return;
+  throw new InputError(`the channels of ${name} differ in length`);
+}
+
+/** Each channel as a series of its own; all have one length. */
+export function channelsOf(series: AnySeries, name: string): readonly Series[] {
+  if (typeof series === 'object' && series !== null && 'channels' in series) {
+    if (Array.isArray(series.channels))
+      for (const channel of series.channels) checkIsSeries(channel, name);
+    checkChannelLengths(series.channels, name);
+    return series.channels;
+  }
+  checkIsSeries(series as Series, name);
+  const width = (series[0] as Series | null)?.length;
+  if (typeof series[0] !== 'object' || !width) return [series as Series];
+  const points = series as readonly ArrayLike<number>[];
+  const odd = points.findIndex((point) => point?.length !== width);
+  if (odd >= 0) throw new InputError(`point ${odd} of ${name} does not have ${width} channels`);
+  return Array.from({ length: width }, (_, c) => points.map((point) => point[c]));
+}

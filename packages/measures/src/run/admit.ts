@@ -1,0 +1,18 @@
+import { InputError, type Series, type Space, toGaplessSamples } from '@tswarp/core';
+
+/** Copies of a whole series' channels, in the form that the space takes. A gap is an error. */
+export function admitSeries(
+  channels: readonly Series[],
+  space: Space | undefined,
+  name: string,
+): Float64Array[] {
+  const copies = channels.map((channel) => toGaplessSamples(channel, name));
+  space?.check?.(copies, name);
+  space?.admit?.(copies);
+  for (const channel of copies) {
+    const index = channel.findIndex(Number.isNaN);
+    if (index >= 0)
+      throw new InputError(`${name} has no ${space!.name} at index ${index}: it is zero`);
+  }
+  return copies;
+}

@@ -1,0 +1,3 @@
+export type { Shape } from '@tswarp/search';
+export * from './learn-threshold.js';
+export * from './segment.js';
