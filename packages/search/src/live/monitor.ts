@@ -161,7 +161,9 @@ export class Monitor {
 
   /** After a failure every later call fails too: samples would otherwise go missing unnoticed. */
   private inTurn<T>(action: () => Promise<T>): Promise<T> {
-    return (this.turn = this.turn.then(action));
+    const result = this.turn.then(action);
+    this.turn = result;
+    return result;
   }
 
   private async take(channels: Float64Array[]): Promise<ShapeMatch[]> {
