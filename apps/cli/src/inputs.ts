@@ -36,6 +36,8 @@ export interface ManySource extends Source, Stream {}
 
 export const channelsOf = (series: Member) => ('channels' in series ? series.channels : [series]);
 
+export const lengthOf = (series: Member) => channelsOf(series)[0].length;
+
 const oneOrMany = <T>(channels: T[]) => (channels.length === 1 ? channels[0] : { channels });
 
 /** The files that one run of a command reads, and the time that this takes. */
@@ -140,7 +142,7 @@ export class Inputs {
   async collectionWithGaps(path: string, { needsLabels = false } = {}): Promise<CollectionFile> {
     const { columns, space, quaternionOrder, labels } = this.#flags;
     const [earlier] = this.#collections.values();
-    const lengths = new Set(earlier?.series.map((series) => channelsOf(series)[0].length));
+    const lengths = new Set(earlier?.series.map(lengthOf));
     const expected = {
       isLabelled: needsLabels,
       length: lengths.size === 1 ? [...lengths][0] : undefined,

@@ -25,6 +25,7 @@ describe('search', () => {
     expect(await json('tswarp search t.txt q.txt --window 25% --backend js')).toEqual({
       matches: [{ start: 8, end: 16, distance: expect.closeTo(0, 9) }],
       skipped: 0,
+      approximate: false,
       backend: 'js',
       threads: 1,
       seconds: { read: expect.any(Number), compute: expect.any(Number) },

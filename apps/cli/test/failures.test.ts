@@ -20,7 +20,7 @@ test.each([
   ['search . t.txt', /it is a folder/],
   ['search word.csv t.txt', /word.csv, line 3: "x" is not a number/],
   ['search two.csv t.txt', /--columns: 0 "a", 1 "b"/],
-  ['search two.csv t.txt --columns all', /choose one/],
+  ['search two.csv t.txt --columns all', /channels/],
   ['search t.txt t.txt --columns z', /no column "z"/],
   ['search t.txt gap.txt', /gap.txt: there is a gap at index 1/],
   ['search gap.txt t.txt', /query/],

@@ -1,3 +1,4 @@
+export * from './compare.js';
 export * from './matrix.js';
 export type { Collection } from './matrix/collection.js';
 export type { ComparisonOptions, MeasureOptions, RunOptions, SearchOptions } from './options.js';

@@ -7,7 +7,12 @@ import { type FormatFlags, jsonOption } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, OUTPUTS } from '../options/help.js';
 import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
-import { type QueryFlags, readStreamAndQuery, streamAndQuery } from '../options/query.js';
+import {
+  profileLength,
+  type QueryFlags,
+  readStreamAndQuery,
+  streamAndQuery,
+} from '../options/query.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
 import { counted, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
@@ -19,11 +24,19 @@ interface Flags extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, Fo
 
 async function run(streamPath: string, queryPath: string | undefined, flags: Flags) {
   const inputs = new Inputs(flags);
-  const { query, recording } = await readStreamAndQuery(inputs, streamPath, queryPath, flags);
+  const { stream, query, recording } = await readStreamAndQuery(
+    inputs,
+    streamPath,
+    queryPath,
+    flags,
+  );
   const { profileBlocks } = await import('@tswarp/search');
-  const settings = { ...(await measureSettings(flags)), ...(await backendSettings(flags)) };
+  const settings = {
+    ...(await measureSettings(flags, stream.channels.length)),
+    ...(await backendSettings(flags)),
+  };
   const { out } = flags;
-  const length = Math.max(0, recording.length - query.length + 1);
+  const length = profileLength(settings, stream, query);
   const result = await interruptible((signal) =>
     writeBlocks(
       out,
@@ -40,11 +53,7 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
     json: { out, length, ...result },
     text: () =>
       `Wrote ${counted(length, 'distance')} to ${printable(out)}; ${describeRun(result)}\n`,
-    notes: [
-      ...inputs.notes,
-      ...skippedNotes(result.skipped),
-      ...(result.approximate ? ['the distances are approximate: the GPU works in float32'] : []),
-    ],
+    notes: [...inputs.notes, ...skippedNotes(result.skipped, settings.measure)],
   });
 }
 

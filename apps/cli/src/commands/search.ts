@@ -5,7 +5,12 @@ import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples } from '../options/help.js';
 import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
-import { type QueryFlags, readStreamAndQuery, streamAndQuery } from '../options/query.js';
+import {
+  profileLength,
+  type QueryFlags,
+  readStreamAndQuery,
+  streamAndQuery,
+} from '../options/query.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
 import * as values from '../options/values.js';
 import { formatMatches, formatPruning, matchRows, withTimes } from '../output/matches.js';
@@ -30,7 +35,10 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
   );
   const { top, maxDistance, overlap, pruning } = flags;
   const { search } = await import('@tswarp/search');
-  const settings = { ...(await measureSettings(flags)), ...(await backendSettings(flags)) };
+  const settings = {
+    ...(await measureSettings(flags, stream.channels.length)),
+    ...(await backendSettings(flags)),
+  };
   const result = await inputs.compute(() =>
     withProgress('Searching', (onProgress) =>
       search(recording, query, { ...settings, top, maxDistance, overlap, pruning, onProgress }),
@@ -39,8 +47,8 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
 
   const times = stream.channel.times ?? stream.file.times;
   const matches = await withTimes(result.matches, times);
-  const found = `${counted(matches.length, 'match', 'matches')} in ${counted(recording.length, 'sample')}`;
-  const windows = Math.max(1, recording.length - query.length + 1 - result.skipped);
+  const found = `${counted(matches.length, 'match', 'matches')} in ${counted(stream.channel.length, 'sample')}`;
+  const windows = Math.max(1, profileLength(settings, stream, query) - result.skipped);
   const stages = Object.entries(flags.csv ? (result.pruning ?? {}) : {});
   await printReport(flags, {
     json: { ...result, matches },
@@ -55,7 +63,7 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
         .join('\n'),
     notes: [
       ...inputs.notes,
-      ...skippedNotes(result.skipped),
+      ...skippedNotes(result.skipped, settings.measure),
       ...stages.map(([stage, count]) => `${stage}: ${counted(count, 'window')}`),
     ],
   });

@@ -1,7 +1,8 @@
 // A stream and a query: the arguments of every command that slides one along the other.
-import { InputError } from '@tswarp/core';
+import { InputError, type Measure } from '@tswarp/core';
+import type { Member } from '@tswarp/datasets';
 import { Option } from 'commander';
-import type { Inputs } from '../inputs.js';
+import { type Inputs, lengthOf, type Source } from '../inputs.js';
 import { type Group, group } from './group.js';
 import { FILES } from './help.js';
 import * as values from './values.js';
@@ -16,7 +17,10 @@ const queryOptions = group('Query', () => [
     '--query-range <start:end>',
     'the query is these samples of the stream, or of the query file; from 0, end left out',
   ).argParser(values.range),
-  new Option('--query-columns <name>', "the query file's column, if it is not that of --columns"),
+  new Option(
+    '--query-columns <names>',
+    "the query file's columns, if they are not those of --columns",
+  ),
 ]);
 
 export const streamAndQuery: Group = (command) => {
@@ -37,8 +41,17 @@ export async function readStreamAndQuery(
   // The query is small: a fault in it should not wait for a long stream to be read.
   const queryFile = await inputs.open(queryPath ?? streamPath);
   const isStream = queryPath === undefined && queryColumns === undefined;
-  const source = isStream ? inputs.choose(queryFile) : inputs.chooseLike(queryFile, queryColumns);
-  const query = await inputs.gapless(source, queryRange);
-  const stream = inputs.choose(await inputs.open(streamPath));
-  return { stream, query, recording: await inputs.recording(stream) };
+  const source = await (isStream
+    ? inputs.chooseMany(queryFile)
+    : inputs.chooseManyLike(queryFile, queryColumns));
+  const query = await inputs.gaplessOfMany(source, queryRange);
+  const stream = await inputs.chooseMany(await inputs.open(streamPath));
+  return { stream, query, recording: await inputs.recordingOfMany(stream) };
 }
+
+/** The windows of a stream or, where matches have any length, the samples at which one may end. */
+export const profileLength = (
+  { measure }: { measure: Measure },
+  { channel }: Source,
+  query: Member,
+) => (measure.findsStretches ? channel.length : Math.max(0, channel.length - lengthOf(query) + 1));

@@ -19,6 +19,29 @@ export const count = wholeFrom(1);
 
 export const window = (text: string) => (DECIMAL.test(text) ? Number(text) : (text as Window));
 
+export const numbers = (text: string) => text.split(',').map((each) => number(each.trim()));
+
+/** Splits `NAME=VALUE` at its first equals sign. */
+export function assignment(text: string, form: string): [name: string, value: string] {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (name) return [name, value];
+  throw new InvalidArgumentError(`Expected ${form}.`);
+}
+
+export type Parameters = Readonly<Record<string, number | boolean | string>>;
+
+function parameterValue(text: string) {
+  if (DECIMAL.test(text)) return Number(text);
+  if (/^inf(inity)?$/i.test(text)) return Infinity;
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
+}
+
+export function parameter(text: string, earlier: Parameters = {}): Parameters {
+  const [name, value] = assignment(text, 'NAME=VALUE, such as alpha=0.05');
+  if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`${name} is given twice.`);
+  return { ...earlier, [name]: parameterValue(value) };
+}
+
 export interface Range {
   readonly start: number;
   readonly end: number;

@@ -79,11 +79,16 @@ export async function formatMatches(
   return formatTable(columns);
 }
 
-export function formatPruning(pruning: Record<string, number>, windows: number): string {
-  const counts = Object.values(pruning);
-  return formatTable([
-    { title: 'stage', cells: Object.keys(pruning), isText: true },
+/** `float64` counts confirmations of windows that an earlier stage has decided, so it has no share. */
+export function formatPruning(
+  { float64, ...stages }: Record<string, number>,
+  windows: number,
+): string {
+  const counts = Object.values(stages);
+  const table = formatTable([
+    { title: 'stage', cells: Object.keys(stages), isText: true },
     { title: 'windows', cells: counts.map(grouped) },
     { title: 'share', cells: counts.map((count) => `${((100 * count) / windows).toFixed(3)}%`) },
   ]);
+  return float64 === undefined ? table : `${table}${grouped(float64)} confirmed in float64\n`;
 }

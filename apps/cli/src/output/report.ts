@@ -3,10 +3,13 @@ import type { FormatFlags } from '../options/format.js';
 import type { Seconds } from '../stopwatch.js';
 import { counted, note, print } from './print.js';
 
+export const APPROXIMATE = 'the result is approximate: the GPU works in float32';
+
 /** What every result says about its run. */
 export interface Run {
   readonly backend: string;
   readonly threads?: number;
+  readonly approximate?: boolean;
   readonly seconds: Seconds;
 }
 
@@ -22,6 +25,7 @@ export interface Report<Result extends Run> {
 /** Notes come with the result, so that a refusal is the only line of a run that fails. */
 export async function printReport<Result extends Run>(flags: FormatFlags, report: Report<Result>) {
   report.notes.forEach((text) => note(text));
+  if (report.json.approximate) note(APPROXIMATE);
   if (flags.json) return print(`${JSON.stringify(report.json)}\n`);
   return print(flags.csv && report.csv ? formatCsv(report.csv()) : await report.text());
 }
@@ -30,5 +34,9 @@ export function describeRun({ backend, threads = 1, seconds }: Run): string {
   return `${seconds.compute.toFixed(2)} s on ${backend}, ${counted(threads, 'thread')}`;
 }
 
-export const skippedNotes = (skipped: number) =>
-  skipped > 0 ? [`skipped ${counted(skipped, 'window')} with a gap`] : [];
+export function skippedNotes(skipped: number, measure?: { findsStretches: boolean }): string[] {
+  if (skipped === 0) return [];
+  if (measure?.findsStretches)
+    return [`no match crosses the ${counted(skipped, 'missing sample')}`];
+  return [`skipped ${counted(skipped, 'window')} with a gap`];
+}
