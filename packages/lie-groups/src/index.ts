@@ -10,4 +10,5 @@ export { inertialRotation } from './spaces/inertia.js';
 export { kinetic, pose, weightedPose } from './spaces/pose.js';
 export { product } from './spaces/product.js';
 export { rotation } from './spaces/rotation.js';
+export { sensorSpace } from './spaces/sensors.js';
 export { skeleton, type SkeletonOptions } from './spaces/skeleton.js';

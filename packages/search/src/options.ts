@@ -6,6 +6,7 @@ import {
   type SpaceOptions,
   type Window,
 } from '@tswarp/core';
+import type { Dispatch } from './shards/dispatch.js';
 
 /** How to run a long call. None of these changes an exact answer. */
 export interface RunOptions {
@@ -16,6 +17,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Called with the share of the work that is done, rising from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** Runs the shards in place of this machine's threads; `@tswarp/distributed` sets it. */
+  dispatch?: Dispatch;
 }
 
 /** How two series are compared. */
@@ -47,7 +50,7 @@ export interface SearchOptions extends ComparisonOptions {
   pruning?: boolean;
 }
 
-export const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress'];
+export const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress', 'dispatch'];
 export const MEASURE_OPTIONS = [
   'measure',
   'parameters',

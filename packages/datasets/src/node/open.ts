@@ -19,11 +19,19 @@ export interface CollectionFile extends Collection {
   readonly paths: readonly string[];
 }
 
+/** Is asked before each file is opened, those that a header names too. It throws, or gives the path to open. */
+export type Gate = (path: string) => string;
+
 /** The files and scratch space behind one dataset. */
 class Resources {
   readonly paths: string[] = [];
   #closers: (() => void)[] = [];
   #isClosed = false;
+  readonly #gate: Gate;
+
+  constructor(gate: Gate = (path) => path) {
+    this.#gate = gate;
+  }
 
   scratch(): SpillingScratch {
     const scratch = new SpillingScratch();
@@ -32,12 +40,13 @@ class Resources {
   }
 
   async open(path: string, signal?: AbortSignal): Promise<Bytes> {
+    const real = this.#gate(path);
     this.paths.push(path);
     if (path === '-') return this.#spool('standard input', process.stdin, signal);
-    const status = onPath(path, () => statSync(path));
+    const status = onPath(path, () => statSync(real));
     if (status.isDirectory()) throw refusal({ name: path }, 'it is a folder, not a file');
-    if (!status.isFile()) return this.#spool(path, createReadStream(path), signal);
-    const descriptor = onPath(path, () => openSync(path, 'r'));
+    if (!status.isFile()) return this.#spool(path, createReadStream(real), signal);
+    const descriptor = onPath(path, () => openSync(real, 'r'));
     this.#closers.push(() => closeSync(descriptor));
     const bytes = this.#bytes(path, fstatSync(descriptor).size, (start, into) => {
       if (!readFully(descriptor, start, into)) throw refusal(bytes, 'it shrank while it was read');
@@ -47,7 +56,8 @@ class Resources {
 
   /** A header must not be able to make us wait on a pipe. */
   async #openSibling(path: string): Promise<Bytes> {
-    if (path !== '-' && onPath(path, () => statSync(path)).isFile()) return this.open(path);
+    if (path !== '-' && onPath(path, () => statSync(this.#gate(path))).isFile())
+      return this.open(path);
     throw refusal({ name: path }, 'it is not a plain file');
   }
 
@@ -90,8 +100,9 @@ async function openWith<Options extends ReadOptions, Result>(
   read: (bytes: Bytes, options: Options) => Promise<Result>,
   path: string,
   options: Options,
+  gate?: Gate,
 ) {
-  const resources = new Resources();
+  const resources = new Resources(gate);
   try {
     const bytes = await resources.open(headerOr(path), options.signal);
     const result = await read(bytes, { scratch: resources.scratch(), ...options });
@@ -103,8 +114,11 @@ async function openWith<Options extends ReadOptions, Result>(
 }
 
 /** Opens a file, a pipe, or standard input if `path` is `-`. Close it when you have read it. */
-export const openDataset = (path: string, options: ReadOptions = {}): Promise<DatasetFile> =>
-  openWith(readDataset, path, options);
+export const openDataset = (
+  path: string,
+  options: ReadOptions = {},
+  gate?: Gate,
+): Promise<DatasetFile> => openWith(readDataset, path, options, gate);
 
 /** Opens a recording or a collection, as `readFile` does. Close it when you have read it. */
 export const openAny = (path: string, options: CollectionOptions = {}) =>
@@ -114,8 +128,9 @@ export const openAny = (path: string, options: CollectionOptions = {}) =>
 export async function openCollection(
   path: string,
   options: CollectionOptions = {},
+  gate?: Gate,
 ): Promise<CollectionFile> {
-  const { close, ...collection } = await openWith(readCollection, path, options);
+  const { close, ...collection } = await openWith(readCollection, path, options, gate);
   close();
   return collection;
 }

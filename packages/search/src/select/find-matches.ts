@@ -1,7 +1,8 @@
 import { selectMatches } from '@tswarp/core';
-import type { SearchOptions } from '../options.js';
+import type { RunOptions, SearchOptions } from '../options.js';
 import type { Request } from '../request.js';
 import { dispatch, type RunReport } from '../shards/dispatch.js';
+import type { Part } from '../shards/runner.js';
 import { streamWork } from '../shards/stream-work.js';
 import type { OpenStream } from '../stream.js';
 import { longerStretch } from '../stretches/stretch-profiler.js';
@@ -17,14 +18,11 @@ export interface Found extends RunReport {
   pruning: Record<string, number>;
 }
 
-/** Undefined if a match may be longer than the goal assumes. */
-async function findOnce(
-  stream: OpenStream,
-  job: SearchJob,
-  options: SearchOptions,
-): Promise<Found | undefined> {
+/** Runs a job, or a part of it, and merges the outcomes of its shards. */
+export async function gather(stream: OpenStream, job: SearchJob, options: RunOptions, part?: Part) {
   const { goal } = job;
   const threshold = new Threshold(goal);
+  threshold.lowerTo(part?.threshold ?? Infinity);
   const counts: Record<string, number> = {};
   let candidates: Finding[] = [];
   let nextSweep = 1024;
@@ -40,6 +38,7 @@ async function findOnce(
         ahead: 0,
         grows: job.requests[0].findsStretches,
       }),
+      ...(part && { first: part.from, total: part.to - part.from }),
       threshold: () => threshold.value,
       accept({ findings, hints, pruning, overlong }) {
         for (const finding of [...hints, ...findings]) threshold.offer(finding);
@@ -53,8 +52,19 @@ async function findOnce(
     },
     options,
   );
+  return { candidates: withinThreshold(), counts, shortfall, report };
+}
+
+/** Undefined if a match may be longer than the goal assumes. */
+async function findOnce(
+  stream: OpenStream,
+  job: SearchJob,
+  options: SearchOptions,
+): Promise<Found | undefined> {
+  const { goal } = job;
+  const { candidates, counts, shortfall, report } = await gather(stream, job, options);
   const { top, overlap } = goal;
-  const byShape = withinThreshold().sort((a, b) => a.shape - b.shape);
+  const byShape = candidates.sort((a, b) => a.shape - b.shape);
   const findings = selectMatches(byShape, {
     top,
     overlap,

@@ -42,9 +42,9 @@ export class Backlog {
   readonly total: number;
   done = 0;
 
-  constructor(total: number) {
+  constructor(total: number, first = 0) {
     this.total = total;
-    this.fresh.add({ from: 0, to: total });
+    this.fresh.add({ from: first, to: first + total });
   }
 
   get left(): number {

@@ -19,6 +19,12 @@ let isGpuWarm = false;
 
 export const defaultBackend = (): Backend => (supportsWasm() ? wasm : js);
 
+/** Looks for a hardware GPU now, so that shorter jobs than the first would be worth its while. */
+export async function warmGpu(): Promise<boolean> {
+  const { hasHardwareGpu } = await import('@tswarp/webgpu-backend');
+  return (isGpuWarm = await hasHardwareGpu());
+}
+
 export interface Member<J extends Job> {
   role: 'caller' | 'thread' | 'gpu';
   backend: Backend;
@@ -134,8 +140,7 @@ export class Crew<J extends Job> {
 
   private async callGpu(): Promise<void> {
     this.mayCall.gpu = false;
-    const { hasHardwareGpu, webgpu } = await import('@tswarp/webgpu-backend');
-    isGpuWarm = await hasHardwareGpu();
-    if (isGpuWarm && !this.isDismissed) await this.workHere('gpu', webgpu);
+    const { webgpu } = await import('@tswarp/webgpu-backend');
+    if ((await warmGpu()) && !this.isDismissed) await this.workHere('gpu', webgpu);
   }
 }

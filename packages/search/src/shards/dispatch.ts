@@ -17,6 +17,8 @@ export interface Work<J extends Job> {
   job: J;
   /** The number of its places. */
   total: number;
+  /** Where they begin, if not at 0. */
+  first?: number;
   /** The fewest places that are worth a shard. */
   grain?(): number;
   mostThreads?: number;
@@ -37,6 +39,9 @@ export interface RunReport {
   /** True if float32 may have changed the answer, which only a named GPU backend allows. */
   approximate: boolean;
 }
+
+/** Has all of a job's places run, and gives each outcome to `accept`. */
+export type Dispatch = (work: Work<Job>, options: RunOptions) => Promise<RunReport>;
 
 const NO_LOAD: Load = { samples: [], offset: 0, history: 0 };
 
@@ -60,7 +65,7 @@ class Dispatcher<J extends Job> implements Employer<J> {
     this.work = work;
     this.options = options;
     this.crew = new Crew(work, options, this);
-    this.backlog = new Backlog(work.total);
+    this.backlog = new Backlog(work.total, work.first);
   }
 
   async run(): Promise<RunReport> {
@@ -180,5 +185,5 @@ class Dispatcher<J extends Job> implements Employer<J> {
 
 export function dispatch<J extends Job>(work: Work<J>, options: RunOptions): Promise<RunReport> {
   checkRunOptions(options);
-  return new Dispatcher(work, options).run();
+  return options.dispatch?.(work, options) ?? new Dispatcher(work, options).run();
 }

@@ -4,6 +4,11 @@ export interface Range {
   to: number;
 }
 
+/** A range for another machine, which reads its own samples. */
+export interface Part extends Range {
+  threshold: number;
+}
+
 /** The part of a stream that a range needs. */
 export interface Load {
   /** By channel. */
