@@ -17,18 +17,33 @@ importers:
       '@tswarp/datasets':
         specifier: workspace:^
         version: link:packages/datasets
+      '@tswarp/distributed':
+        specifier: workspace:^
+        version: link:packages/distributed
+      '@tswarp/indexing':
+        specifier: workspace:^
+        version: link:packages/indexing
       '@tswarp/js-backend':
         specifier: workspace:^
         version: link:packages/js-backend
+      '@tswarp/learning':
+        specifier: workspace:^
+        version: link:packages/learning
       '@tswarp/lie-groups':
         specifier: workspace:^
         version: link:packages/lie-groups
+      '@tswarp/lower-bounds':
+        specifier: workspace:^
+        version: link:packages/lower-bounds
       '@tswarp/measures':
         specifier: workspace:^
         version: link:packages/measures
       '@tswarp/plot':
         specifier: workspace:^
         version: link:packages/plot
+      '@tswarp/representations':
+        specifier: workspace:^
+        version: link:packages/representations
       '@tswarp/search':
         specifier: workspace:^
         version: link:packages/search
@@ -92,6 +107,15 @@ importers:
       '@tswarp/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@tswarp/indexing':
+        specifier: workspace:^
+        version: link:../../packages/indexing
+      '@tswarp/learning':
+        specifier: workspace:^
+        version: link:../../packages/learning
+      '@tswarp/lower-bounds':
+        specifier: workspace:^
+        version: link:../../packages/lower-bounds
       '@tswarp/measures':
         specifier: workspace:^
         version: link:../../packages/measures
@@ -135,9 +159,18 @@ importers:
       '@tswarp/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@tswarp/distributed':
+        specifier: workspace:^
+        version: link:../../packages/distributed
+      '@tswarp/indexing':
+        specifier: workspace:^
+        version: link:../../packages/indexing
       '@tswarp/js-backend':
         specifier: workspace:^
         version: link:../../packages/js-backend
+      '@tswarp/learning':
+        specifier: workspace:^
+        version: link:../../packages/learning
       '@tswarp/lie-groups':
         specifier: workspace:^
         version: link:../../packages/lie-groups
@@ -162,12 +195,18 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
       commander:
         specifier: ^14.0.0
         version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
     optionalDependencies:
       webgpu:
         specifier: ^0.6.2
@@ -301,11 +340,54 @@ importers:
         specifier: ^20.19.0
         version: 20.19.43
 
+  packages/indexing:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tswarp/lower-bounds':
+        specifier: workspace:^
+        version: link:../lower-bounds
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../measures
+      '@tswarp/representations':
+        specifier: workspace:^
+        version: link:../representations
+      '@tswarp/search':
+        specifier: workspace:^
+        version: link:../search
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+
   packages/js-backend:
     dependencies:
       '@tswarp/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/learning:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../measures
+      '@tswarp/search':
+        specifier: workspace:^
+        version: link:../search
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/lie-groups:
     dependencies:
@@ -321,6 +403,9 @@ importers:
       '@tswarp/measures':
         specifier: workspace:^
         version: link:../measures
+      '@tswarp/representations':
+        specifier: workspace:^
+        version: link:../representations
 
   packages/measures:
     dependencies:
@@ -346,6 +431,15 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.1
         version: 3.2.2
+
+  packages/representations:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+      ml-matrix:
+        specifier: ^6.12.1
+        version: 6.15.1
 
   packages/search:
     dependencies:
@@ -1114,6 +1208,11 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
@@ -1268,6 +1367,9 @@ packages:
     resolution: {integrity: sha512-ehuGcf94bQXhfagULNXrJdfnWO38v070jxSx/qE87Kjzmu2fU7ro5EFAb+OPituLqgfyuQaym5DlrNydW2sJ9A==}
     engines: {node: '>=12.22.0'}
 
+  is-any-array@3.0.0:
+    resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
+
   is-extglob@2.1.1:
     resolution: {integrity: sha512-SbKbANkN603Vi4jEZv49LeVJMn4yGwsbzZworEoyEiutsN3nJYdbO36zfhGJ6QEDpOZIFkDtnq5JRxmvl3jsoQ==}
     engines: {node: '>=0.10.0'}
@@ -1400,6 +1502,18 @@ packages:
   micromatch@4.0.8:
     resolution: {integrity: sha512-PXwfBhYu0hBCPw8Dn0E+WDYb7af3dSLVWKi3HGv84IdF4TyFoC0ysxFd0Goxw7nSv4T/PzEJQxsYsEiFCKo2BA==}
     engines: {node: '>=8.6'}
+
+  ml-array-max@2.0.0:
+    resolution: {integrity: sha512-QQZ4kENwpWmyNb98UXRDFXrmtIXuXtt1+bSbda/2KA85+F+rrJP8hZk6QOkCQXM2Th9mUDYdq/PNByPdT9ID4A==}
+
+  ml-array-min@2.0.0:
+    resolution: {integrity: sha512-GRj6Ky6sW9vGL6yIjgsHmXZ9YgrdmcQ8nCxPqEGeKc6dkfYg1XDYxGFxADUjNuZyoCd5PUscWAS4N+cFaX6hFg==}
+
+  ml-array-rescale@2.0.0:
+    resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
+
+  ml-matrix@6.15.1:
+    resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -2344,6 +2458,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  crc-32@1.2.2: {}
+
   cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
@@ -2515,6 +2631,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  is-any-array@3.0.0: {}
+
   is-extglob@2.1.1: {}
 
   is-glob@4.0.3:
@@ -2613,6 +2731,25 @@ snapshots:
     dependencies:
       braces: 3.0.3
       picomatch: 2.3.2
+
+  ml-array-max@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+
+  ml-array-min@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+
+  ml-array-rescale@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-array-max: 2.0.0
+      ml-array-min: 2.0.0
+
+  ml-matrix@6.15.1:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-array-rescale: 2.0.0
 
   mri@1.2.0: {}
 

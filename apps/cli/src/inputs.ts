@@ -195,9 +195,14 @@ export class Inputs {
     throw refuse(`there is a gap at index ${start + gap}, and only a stream may have gaps`);
   }
 
+  /** `others` are inputs that the command reads itself. */
+  refuseUnusedFlags(others: readonly { format: string }[] = []): void {
+    refuseUnusedFlags(this.#flags, [...this.#opened, ...others]);
+  }
+
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
-    refuseUnusedFlags(this.#flags, this.#opened);
+    this.refuseUnusedFlags();
     return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
   }
 }

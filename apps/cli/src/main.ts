@@ -4,10 +4,13 @@ import { demoCommand } from './commands/demo.js';
 import { distanceCommand } from './commands/distance.js';
 import { generateCommand } from './commands/generate.js';
 import { infoCommand } from './commands/info.js';
+import { matrixCommand } from './commands/matrix.js';
 import { profileCommand } from './commands/profile.js';
 import { searchCommand } from './commands/search.js';
+import { segmentCommand } from './commands/segment.js';
 import { ucrDtwCommand } from './commands/ucr-dtw.js';
 import { ucrEdCommand } from './commands/ucr-ed.js';
+import { watchCommand } from './commands/watch.js';
 import { endQuietlyOnClosedPipe, reportFailure } from './exit.js';
 import { examples } from './options/help.js';
 
@@ -15,6 +18,9 @@ const COMMANDS = [
   searchCommand,
   profileCommand,
   distanceCommand,
+  matrixCommand,
+  segmentCommand,
+  watchCommand,
   infoCommand,
   demoCommand,
   generateCommand,

@@ -4,6 +4,7 @@ export { readCollection } from './collections/read-collection.js';
 export { chooseChannels, hasColumns } from './columns.js';
 export type { Channel, Column, Dataset, ReadOptions, Times } from './dataset.js';
 export { type Encoder, encoderFor, formatCsv, type Shape, textEncoder } from './encoders.js';
+export { type FollowOptions, followText, type Rows } from './follow-text.js';
 export {
   type Assembly,
   assembly,

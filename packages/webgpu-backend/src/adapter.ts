@@ -1,5 +1,5 @@
 import { BackendError } from '@tswarp/core';
-import { describeAdapterQuietly, loadWebGpu } from '#platform';
+import { describeAdapterQuietly, loadWebGpu, seemsWithoutGpu } from '#platform';
 
 const PREFERENCE = { powerPreference: 'high-performance' } as const;
 const SOFTWARE = /swiftshader|llvmpipe|lavapipe|software|basic render|\bwarp\b/i;
@@ -13,7 +13,9 @@ let adapterInfo: Promise<GPUAdapterInfo | undefined> | undefined;
 export async function requestDevice(): Promise<GPUDevice> {
   const entry = builtIn() ?? (await loadWebGpu());
   try {
-    const adapter = await entry.requestAdapter(PREFERENCE);
+    // Where failure is likely it is found out quietly, so that our message is the only one.
+    const isHopeless = !builtIn() && seemsWithoutGpu() && !(await knownAdapterInfo());
+    const adapter = isHopeless ? null : await entry.requestAdapter(PREFERENCE);
     if (!adapter) throw new Error('no adapter was found');
     adapterInfo = Promise.resolve(adapter.info);
     const { maxBufferSize, maxStorageBufferBindingSize } = adapter.limits;
@@ -33,9 +35,11 @@ async function findAdapterInfo(): Promise<GPUAdapterInfo | undefined> {
   return (await entry.requestAdapter(PREFERENCE))?.info;
 }
 
+const knownAdapterInfo = () => (adapterInfo ??= findAdapterInfo().catch(() => undefined));
+
 /** Whether `webgpu` would run on a real GPU. It prints nothing and never rejects. */
 export async function hasHardwareGpu(): Promise<boolean> {
-  const info = await (adapterInfo ??= findAdapterInfo().catch(() => undefined));
+  const info = await knownAdapterInfo();
   if (!info || info.isFallbackAdapter) return false;
   return !SOFTWARE.test([info.vendor, info.architecture, info.device, info.description].join(' '));
 }

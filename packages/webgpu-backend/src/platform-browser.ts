@@ -11,3 +11,5 @@ export const describeAdapterQuietly = async (): Promise<undefined> => undefined;
 
 export const runLater = (action: () => void, milliseconds: number) =>
   setTimeout(action, milliseconds);
+
+export const seemsWithoutGpu = (): boolean => false;

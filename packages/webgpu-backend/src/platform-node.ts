@@ -1,4 +1,5 @@
 // What `#platform` means in Node, where WebGPU comes from Dawn, the optional peer `webgpu`.
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -25,6 +26,12 @@ export async function loadWebGpu(): Promise<GPU> {
     );
   }
 }
+
+/** A cheap guess: Linux shows no graphics device, and no Vulkan driver is named. */
+export const seemsWithoutGpu = (): boolean =>
+  process.platform === 'linux' &&
+  !(process.env.VK_ICD_FILENAMES ?? process.env.VK_DRIVER_FILES) &&
+  !['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((path) => existsSync(path));
 
 const PROBE = `
   const { create } = await import(process.argv[1]);

@@ -12,6 +12,7 @@ import {
   streamAndQuery,
 } from '../options/query.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
+import { overlapOption } from '../options/selection.js';
 import * as values from '../options/values.js';
 import { formatMatches, formatPruning, matchRows, withTimes } from '../output/matches.js';
 import { counted, dim } from '../output/print.js';
@@ -79,11 +80,7 @@ export const searchCommand = () =>
         values.count,
       )
       .option('--max-distance <distance>', 'only matches this close, or closer', values.number)
-      .option(
-        '--overlap <share>',
-        'how much of a match may lie in a better one (default: 0)',
-        values.number,
-      )
+      .addOption(overlapOption())
       .option('--pruning', 'also count the windows that each stage decides'),
     streamAndQuery,
     slidingMeasureOptions,

@@ -14,10 +14,13 @@ export interface BackendFlags {
   readonly threads?: number;
 }
 
-export const backendOptions = group('Hardware', () => [
+export const backendOption = () =>
   new Option('--backend <name>', 'what computes; auto picks by the size of the job')
     .choices(Object.keys(BACKENDS))
-    .default('auto'),
+    .default('auto');
+
+export const backendOptions = group('Hardware', () => [
+  backendOption(),
   new Option('--threads <count>', 'the most threads to use (default: all cores)').argParser(
     values.count,
   ),

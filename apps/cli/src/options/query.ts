@@ -12,7 +12,7 @@ export interface QueryFlags {
   readonly queryColumns?: string;
 }
 
-const queryOptions = group('Query', () => [
+export const queryOptions = group('Query', () => [
   new Option(
     '--query-range <start:end>',
     'the query is these samples of the stream, or of the query file; from 0, end left out',

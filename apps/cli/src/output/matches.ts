@@ -8,13 +8,18 @@ export const SHAPE_WIDTH = 32;
 /** A longer list is for a program, not for the eye. */
 const MOST_DRAWN = 1000;
 
-export interface TimedMatch extends Match {
+export interface Timed extends Pick<Match, 'start' | 'end'> {
   /** Of the first and the last sample, as the file spells them. */
   readonly startTime?: string;
   readonly endTime?: string;
 }
 
-export async function withTimes(matches: Match[], times?: Times): Promise<TimedMatch[]> {
+export type TimedMatch = Match & Timed;
+
+export async function withTimes<M extends Timed>(
+  matches: M[],
+  times?: Times,
+): Promise<(M & Timed)[]> {
   if (!times) return matches;
   // Times are quickest to look up in the file's order.
   const labels = new Map<number, string>();
@@ -43,10 +48,21 @@ function elapsed(seconds: number): string {
   return `${Math.floor(milliseconds / 3_600_000)}:${belowHours}`;
 }
 
-const formatDistance = (distance: number) =>
+export const formatDistance = (distance: number) =>
   distance === 0 || (distance >= 1e-3 && distance < 1e9)
     ? distance.toFixed(6)
     : distance.toExponential(3);
+
+export function timeColumns(matches: readonly Timed[], rate?: number): TableColumn[] {
+  if (matches[0].startTime === undefined)
+    return rate
+      ? [{ title: 'time', cells: matches.map(({ start }) => elapsed(start / rate)) }]
+      : [];
+  return [
+    { title: 'from', cells: matches.map(({ startTime = '' }) => startTime), isText: true },
+    { title: 'to', cells: matches.map(({ endTime = '' }) => endTime), isText: true },
+  ];
+}
 
 export async function formatMatches(
   matches: readonly TimedMatch[],
@@ -62,13 +78,7 @@ export async function formatMatches(
     column('end', ({ end }) => end),
     column('distance', ({ distance }) => formatDistance(distance)),
   ];
-  const { rate } = channel;
-  if (matches[0].startTime !== undefined) {
-    columns.push({ ...column('from', ({ startTime }) => startTime), isText: true });
-    columns.push({ ...column('to', ({ endTime }) => endTime), isText: true });
-  } else if (rate) {
-    columns.push(column('time', ({ start }) => elapsed(start / rate)));
-  }
+  columns.push(...timeColumns(matches, channel.rate));
   if (matches.length <= MOST_DRAWN) {
     const cells = [];
     for (const { start, end } of matches) {

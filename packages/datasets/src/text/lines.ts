@@ -2,7 +2,7 @@ import { type Bytes, readHead, refusal } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 
 const CHUNK = 1 << 16;
-const LONGEST_LINE = 1 << 22;
+export const LONGEST_LINE = 1 << 22;
 /** The layout is judged from this many bytes. */
 const SAMPLE = 1 << 18;
 const MILLISECONDS_A_TURN = 50;

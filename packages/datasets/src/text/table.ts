@@ -37,12 +37,12 @@ export class Table {
   #summary?: { cells: string[]; line: number };
   #hasSummaryLabels = false;
 
-  constructor(bytes: Bytes, layout: Layout, scratch: Scratch) {
+  constructor(bytes: Bytes, layout: Layout, scratch: Scratch, store?: RowStore) {
     const { width, time, kinds, names } = layout;
     this.#bytes = bytes;
     this.layout = layout;
     this.#split = createSplitter(layout.separator);
-    this.store = new RowStore(scratch, width + (time ? 1 : 0));
+    this.store = store ?? new RowStore(scratch, width + (time ? 1 : 0));
     this.readers = kinds.map((_, column) => new CellReader(bytes, layout, column));
     this.#numeric = [...kinds.keys()].filter((column) => kinds[column] !== 'time');
     for (const column of this.#numeric) {
@@ -52,16 +52,18 @@ export class Table {
   }
 
   async read(options: ReadOptions): Promise<this> {
-    await eachLine(this.#bytes, options, (text, line) => {
-      this.#line = line;
-      if (line > this.layout.skip) this.#takeLine(text);
-    });
+    await eachLine(this.#bytes, options, (text, line) => this.addLine(text, line));
     if (this.#open.length > 0) throw this.#unclosed();
     if (this.#summary) {
       this.notes.push(about(this.#bytes, 'a summary row, left out', this.#summary.line));
     }
     this.store.flush();
     return this;
+  }
+
+  addLine(text: string, line: number): void {
+    this.#line = line;
+    if (line > this.layout.skip) this.#takeLine(text);
   }
 
   #unclosed() {

@@ -5,7 +5,7 @@ import type { Finding } from '../select/threshold.js';
 /** The greedy selection of a batch search, decided as early as the samples so far allow. */
 export class LiveSelection {
   private readonly goal: Goal;
-  private readonly maxDelay: number;
+  readonly maxDelay: number;
   /** Whether a later candidate always starts later, and so loses a tie. */
   private readonly hasOneLength: boolean;
   /** Undecided, by their ends. */

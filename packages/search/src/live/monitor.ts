@@ -101,6 +101,10 @@ function createContests(shapes: readonly Shape[], options: MonitorOptions): Cont
 export class Monitor {
   /** The samples taken so far. */
   length = 0;
+  /** True once float32 may have changed an answer, which only a named GPU backend allows. */
+  approximate = false;
+  /** A match starts at most this many samples before those whose push gives it. */
+  readonly horizon: number;
   private readonly contests: Contest[];
   private readonly backend: Backend;
   private readonly space?: Space;
@@ -121,6 +125,8 @@ export class Monitor {
     this.backend = options.backend ?? defaultBackend();
     this.space = options.space;
     this.history = Math.max(CHECKED_SAMPLES, ...this.contests.map(({ job }) => historyOf(job)));
+    this.horizon =
+      2 * this.history + Math.max(...this.contests.map(({ selection }) => selection.maxDelay));
     this.kept = this.contests[0].job.requests[0].query.map(() => new Float64Array(0));
   }
 
@@ -193,7 +199,8 @@ export class Monitor {
         threshold: Infinity,
         mayDefer: false,
       };
-      const { findings } = await contest.runner.run(shard, async () => {});
+      const { findings, isApproximate } = await contest.runner.run(shard, async () => {});
+      this.approximate ||= isApproximate;
       matches.push(selection.advance(findings, to).map(toMatch));
     }
     return inOrder(matches);
