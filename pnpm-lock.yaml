@@ -11,6 +11,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@tswarp/conformance':
+        specifier: workspace:^
+        version: link:packages/conformance
       '@tswarp/core':
         specifier: workspace:^
         version: link:packages/core
@@ -247,6 +250,24 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)
+
+  packages/conformance:
+    dependencies:
+      '@tswarp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tswarp/js-backend':
+        specifier: workspace:^
+        version: link:../js-backend
+      '@tswarp/lie-groups':
+        specifier: workspace:^
+        version: link:../lie-groups
+      '@tswarp/measures':
+        specifier: workspace:^
+        version: link:../measures
+      '@tswarp/search':
+        specifier: workspace:^
+        version: link:../search
 
   packages/core:
     dependencies:

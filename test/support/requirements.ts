@@ -14,10 +14,15 @@ export const sharedData = fileURLToPath(new URL('../../../shared/data/', import.
 
 export const hasSharedData = () => available('../shared/data', existsSync(sharedData));
 
-export const chromiumPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'google-chrome'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export const hasRedis = () => available('redis-server on the PATH', onPath('redis-server'));
+
+export const chromiumPath = onPath('chromium', 'google-chrome');
 
 export const hasChromium = () => available('chromium on the PATH', chromiumPath);
 
