@@ -1,0 +1,45 @@
+// A picture as JSON that is safe inside a script element, each array of samples written once.
+import { InputError } from '@tswarp/core';
+import type { Picture } from './picture.js';
+
+const BYTES_A_CALL = 8192;
+/** As text, more would near the longest string that JavaScript allows. */
+const MOST_BYTES = 2 ** 28;
+
+function toBase64({ buffer, byteOffset, byteLength }: Float64Array): string {
+  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+  let binary = '';
+  for (let i = 0; i < byteLength; i += BYTES_A_CALL) {
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(i, i + BYTES_A_CALL));
+  }
+  return btoa(binary);
+}
+
+function fromBase64(text: string): Float64Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return new Float64Array(bytes.buffer);
+}
+
+/** The first line is the JSON; each later line is an array. */
+export function pack(picture: Picture): string {
+  const lines = new Map<Float64Array, number>();
+  const json = JSON.stringify(picture, (_, value: unknown) => {
+    if (!(value instanceof Float64Array)) return value;
+    if (!lines.has(value)) lines.set(value, lines.size);
+    return { line: lines.get(value) };
+  });
+  if ([...lines.keys()].reduce((sum, { byteLength }) => sum + byteLength, 0) > MOST_BYTES) {
+    throw new InputError('the series are too long for an HTML picture (256 MiB); choose SVG');
+  }
+  return [json.replaceAll('<', '\\u003c'), ...Array.from(lines.keys(), toBase64)].join('\n');
+}
+
+export function unpack(text: string): Picture {
+  const [json, ...lines] = text.split('\n');
+  const arrays = lines.map(fromBase64);
+  const revive = (_: string, value: { line?: number } | null) =>
+    value?.line === undefined ? value : arrays[value.line];
+  return JSON.parse(json, revive) as Picture;
+}
