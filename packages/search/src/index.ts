@@ -1,6 +1,7 @@
 export * from './compare.js';
 export * from './matrix.js';
 export type { Collection } from './matrix/collection.js';
+export * from './nearest.js';
 export type { ComparisonOptions, MeasureOptions, RunOptions, SearchOptions } from './options.js';
 export { prepare, type PreparedStream } from './prepare.js';
 export * from './profile.js';

@@ -27,7 +27,7 @@ export interface Comparison {
   /** In place of the recipe's own band. */
   band?: Band;
   /** For a rooted path sum: a total above this may be reported as any value above it. */
-  limit?: number;
+  limit?: Operand;
   /** Laid out as `b`: the samples since the last gap, where there are gaps. */
   runs?: Column;
 }

@@ -60,6 +60,7 @@ export function pack(
   name: string,
   space: Space | undefined,
   normalize: (channels: Float64Array[]) => unknown,
+  first = 0,
 ): Packed {
   const order = Uint32Array.from(all.keys()).sort(
     (p, q) => all[p][0].length - all[q][0].length || p - q,
@@ -68,9 +69,8 @@ export function pack(
   order.forEach((index, k) => (starts[k + 1] = starts[k] + all[index][0].length + 1));
   const channels = all[0].map(() => new Float64Array(starts[all.length]));
   order.forEach((index, k) => {
-    const series = admitSeries(all[index], space, `series ${index} of ${name}`);
-    normalize(series);
-    series.forEach((values, c) => channels[c].set(values, starts[k]));
+    const into = packedSeries({ channels, starts, order }, k);
+    normalize(admitSeries(all[index], space, `series ${first + index} of ${name}`, into));
   });
   return { channels, starts, order };
 }

@@ -3,6 +3,12 @@ import { assembledKernels } from '@tswarp/wasm-backend';
 import { cascadeSearcher } from '../cascade/cascade-search.js';
 import { generalSearcher } from '../general/general-search.js';
 import { type MatrixOutcome, type MatrixRequest, matrixRunner } from '../matrix/matrix-runner.js';
+import { isPrunable } from '../nearest/margins.js';
+import {
+  type NearestOutcome,
+  type NearestRequest,
+  nearestRunner,
+} from '../nearest/nearest-runner.js';
 import { type ProfileOutcome, profileRunner } from '../profile/profile-runner.js';
 import { isPlainPathSum, type Request } from '../request.js';
 import { savedKernels } from '../saved-kernels.js';
@@ -13,20 +19,27 @@ import type { Runner } from './runner.js';
 
 /** All that a thread needs to run shards, as plain data. */
 export type Job =
-  SearchJob | { kind: 'profile'; request: Request } | { kind: 'matrix'; request: MatrixRequest };
+  | SearchJob
+  | { kind: 'profile'; request: Request }
+  | { kind: 'matrix'; request: MatrixRequest }
+  | { kind: 'nearest'; request: NearestRequest };
 
 export type OutcomeOf<J extends Job> = {
   search: SearchOutcome;
   profile: ProfileOutcome;
   matrix: MatrixOutcome;
+  nearest: NearestOutcome;
 }[J['kind']];
 
 /** Whether float32 serves it with no effect on the answer. */
 export const screensInFloat32 = (job: Job): boolean =>
-  job.kind === 'search' && isPlainPathSum(job.requests[0]);
+  job.kind === 'nearest'
+    ? isPrunable(job.request.recipe, 'float32')
+    : job.kind === 'search' && isPlainPathSum(job.requests[0]);
 
 function runnerFor(job: Job, session: Session): Omit<Runner<OutcomeOf<Job>>, 'close'> {
   if (job.kind === 'matrix') return matrixRunner(session, job.request);
+  if (job.kind === 'nearest') return nearestRunner(session, job.request);
   if (job.kind === 'profile') return profileRunner(session, job.request);
   const [request] = job.requests;
   const searcher = request.findsStretches

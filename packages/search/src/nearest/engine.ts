@@ -1,0 +1,9 @@
+// For packages that work on collections, such as an index that brings its own candidates.
+export { collectionChannels, pack } from '../matrix/collection.js';
+export { createMeasuring, type Measuring } from '../measuring.js';
+export { normalizeSeries } from '../normalizer.js';
+export { checkRunOptions, COMPARISON_OPTIONS } from '../options.js';
+export { defaultBackend } from '../shards/crew.js';
+export { createScan, membersOf, settle } from './nearest-runner.js';
+export type { Scan } from './pruned-scan.js';
+export { type Member, nearestGoal, Shortlist, type Wanted } from './shortlist.js';

@@ -1,0 +1,100 @@
+import { cellCount, type Session } from '@tswarp/core';
+import { recipeBand } from '@tswarp/measures/engine';
+import { type Packed, packedSeries } from '../matrix/collection.js';
+import type { Measuring } from '../measuring.js';
+import type { Load, Outcome, Pause, Runner, Shard } from '../shards/runner.js';
+import { isPrunable } from './margins.js';
+import { plainScan } from './plain-scan.js';
+import { PrunedScan, type Scan } from './pruned-scan.js';
+import {
+  lengthOf,
+  type Member,
+  nearestGoal,
+  type Neighbor,
+  Shortlist,
+  type Wanted,
+} from './shortlist.js';
+
+/** Every thread holds one side; the series of the other are the job's places. */
+export interface NearestRequest extends Measuring {
+  wanted: Wanted;
+  held: Packed;
+  holds: 'queries' | 'collection';
+  /** Of the longest series on the other side. */
+  longest: number;
+}
+
+export interface NearestLoad extends Load, Omit<Packed, 'channels'> {
+  /** By query; empty unless the queries are held. */
+  thresholds: Float64Array;
+}
+
+export interface NearestOutcome extends Outcome {
+  found: { query: number; neighbors: Neighbor[] }[];
+}
+
+/** Uploading the collection again for each shard should be a small part of its work. */
+const FEWEST_QUERIES = 32;
+const MOST_SAMPLES_A_SHARD = 2 ** 24;
+
+export const membersOf = (packed: Packed, first = 0): Member[] =>
+  Array.from(packed.order, (index, k) => ({
+    index: first + index,
+    channels: packedSeries(packed, k),
+  }));
+
+export const createScan = (session: Session, measuring: Measuring, queries: Member[]): Scan =>
+  isPrunable(measuring.recipe, session.precision)
+    ? new PrunedScan(session, measuring, queries)
+    : plainScan(session, measuring, queries);
+
+/** Confirms in float64 what the scan has left in doubt. */
+export async function settle(list: Shortlist, pause: Pause): Promise<Neighbor[]> {
+  for (const _ of list.confirmations()) await pause();
+  return list.neighbors();
+}
+
+export function nearestRunner(
+  session: Session,
+  request: NearestRequest,
+): Omit<Runner<NearestOutcome>, 'close'> {
+  const { recipe, wanted, holds, longest } = request;
+  const { appetite, precision } = session;
+  const held = membersOf(request.held);
+  const heldLength = lengthOf(held.at(-1)!);
+  const room = Math.min(appetite.values, MOST_SAMPLES_A_SHARD) / recipe.channels;
+  const fitting = (length: number) => Math.ceil(room / (length + 1));
+  const prepare = (queries: Member[]) => ({
+    queries,
+    goals: queries.map((query) => nearestGoal(request, query, wanted)),
+    scan: createScan(session, request, queries),
+  });
+  const prepared = holds === 'queries' ? prepare(held) : undefined;
+  const cells = held.length * cellCount(recipeBand(recipe, heldLength, heldLength));
+  const worthwhile = Math.ceil(Math.max(FEWEST_QUERIES, (4 * appetite.cells) / cells));
+
+  return {
+    batch: Math.min(fitting(longest), prepared ? Infinity : worthwhile),
+    async run(shard, pause) {
+      const { samples, starts, order, thresholds } = shard as Shard & NearestLoad;
+      const loaded = membersOf({ channels: [...samples], starts, order }, shard.from);
+      const { queries, goals, scan } = prepared ?? prepare(loaded);
+      const candidates = prepared ? loaded : held;
+      const lists = queries.map(({ index }, q) => new Shortlist(goals[q], thresholds[index]));
+      const step = fitting(lengthOf(candidates.at(-1)!));
+      for (let first = 0; first < candidates.length; first += step) {
+        const block = candidates.slice(first, first + step);
+        await scan.run(block, lists, (share = 0) =>
+          pause((first + share * block.length) / candidates.length),
+        );
+      }
+      const found = [];
+      for (const [q, list] of lists.entries()) {
+        const neighbors = await settle(list, () => pause(1));
+        if (neighbors.length > 0) found.push({ query: queries[q].index, neighbors });
+      }
+      const isApproximate = precision === 'float32' && !isPrunable(recipe, precision);
+      return { found, skipped: 0, deferred: [], isApproximate };
+    },
+  };
+}
