@@ -307,6 +307,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       wavefile:
         specifier: ^11.0.0
         version: 11.0.0
