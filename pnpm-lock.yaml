@@ -509,9 +509,10 @@ importers:
       '@tswarp/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
       watr:
-        specifier: ~5.0.0
-        version: 5.0.0
+        specifier: ^5.13.8
+        version: 5.13.8
 
   packages/webgpu-backend:
     dependencies:
@@ -1906,8 +1907,8 @@ packages:
       jsdom:
         optional: true
 
-  watr@5.0.0:
-    resolution: {integrity: sha512-JIO4ImCf5jtaCZIVdYJq3iodqdprCLyu98OAK+F41dGD0oVN3QpTVOQ83KphoC7M7/q9AMpY/QAt2SEQXT7wiw==}
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
     hasBin: true
 
   wavefile@11.0.0:
@@ -3082,7 +3083,7 @@ snapshots:
       - tsx
       - yaml
 
-  watr@5.0.0: {}
+  watr@5.13.8: {}
 
   wavefile@11.0.0: {}
 

@@ -1,5 +1,5 @@
 import type { Rule } from '@tswarp/core';
-import compile from 'watr/compile';
+import { assemble } from './assemble.js';
 import type { Heap } from './heap.js';
 import { type Frame, Printer } from './printer.js';
 import { type Code, lines } from './text.js';
@@ -13,8 +13,8 @@ export interface Kernel extends Frame {
 }
 
 /**
- * Assembled kernels by key, as bytes or in base64. Assembling is most of a first call's time, so a build step may save
- * these and put them back.
+ * Assembled kernels by key, as bytes or in base64. Printing and assembling them is half of a first
+ * search's time, so a build step may save these and put them back.
  */
 export const assembledKernels = new Map<string, Uint8Array<ArrayBuffer> | string>();
 const modules = new Map<string, WebAssembly.Module>();
@@ -28,13 +28,10 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 
 function instantiate(heap: Heap, kernel: Kernel, signature: string): (frame: number) => void {
   const key = [heap.lanes.type, signature, ...kernel.rules.map((rule) => rule.key)].join('\n');
-  if (!assembledKernels.has(key)) {
-    const functions = lines(kernel.print(new Printer(heap.lanes, kernel)));
-    const text = `(module (import "heap" "memory" (memory 1))\n${functions})`;
-    assembledKernels.set(key, compile(text) as Uint8Array<ArrayBuffer>);
-  }
   if (!modules.has(key)) {
-    const code = assembledKernels.get(key)!;
+    const code =
+      assembledKernels.get(key) ?? assemble(lines(kernel.print(new Printer(heap.lanes, kernel))));
+    assembledKernels.set(key, code);
     modules.set(key, new WebAssembly.Module(typeof code === 'string' ? decode(code) : code));
   }
   const imports = { heap: { memory: heap.memory } };

@@ -147,7 +147,7 @@ export class Printer {
     });
     const locals = new Set(lines(prologue, body).match(/(?<=local\.set \$)\w+/g));
     return lines(
-      `(func $${name}${name === 'run' ? ' (export "run")' : ''}`,
+      `(func $${name}`,
       ['frame', ...parameters].map((parameter) => `(param $${parameter} i32)`),
       body.includes('(return (') ? '(result i32)' : [],
       [...locals]

@@ -38,7 +38,7 @@ export type Code = string | readonly Code[];
 export const lines = (...code: Code[]): string => (code as string[]).flat(Infinity).join('\n');
 
 export const when = (condition: string, then: Code, otherwise: Code = '') =>
-  `(if ${condition} (then ${lines(then)}) (else ${lines(otherwise)}))`;
+  `(if ${condition} (then ${lines(then)})${otherwise ? ` (else ${lines(otherwise)})` : ''})`;
 
 /** Runs the body at least once, and again while the condition holds. */
 export const repeat = (body: Code, condition: string) =>

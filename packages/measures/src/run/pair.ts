@@ -23,7 +23,7 @@ export const NAMES = ['the first series', 'the second series'];
 export const SAFE_TOTALS = { float64: [1e-280, 1e300], float32: [1e-30, 1e29] };
 
 export const createInlineMemory = (): InlineMemory =>
-  (wasm.supportsWasm() ? wasm : js).createInlineMemory();
+  wasm.supportsWasm() ? wasm.createInlineMemory() : js.createInlineMemory();
 
 /** Scales both series by a power of two that brings their differences near 1, and returns it. */
 function rescale(a: Float64Array[], b: Float64Array[], isLockStep: boolean): number {
