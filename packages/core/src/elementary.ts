@@ -18,12 +18,17 @@ const [LN2_HIGH, LN2_LOW] = [0.693359375, -2.1219444005469058e-4];
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 
+/** 2 to the power of `sign` times a value from -1/2 to 1/2. */
+export function smallPowerOfTwo<V>(x: Arithmetic<V>, value: V, sign = 1): V {
+  const series = Array.from({ length: 13 }, (_, n) => (sign * Math.LN2) ** n / factorial(n));
+  return polynomial(x, value, series);
+}
+
 export function exp<V>(x: Arithmetic<V>, value: V): V {
   const clamped = x.min(x.max(value, -750), 750);
   const k = x.round(x.mul(clamped, Math.LOG2E));
   const rest = x.sub(x.sub(clamped, x.mul(k, LN2_HIGH)), x.mul(k, LN2_LOW));
-  const series = Array.from({ length: 13 }, (_, n) => 1 / factorial(n));
-  return x.mul(polynomial(x, rest, series), x.powerOfTwo(k));
+  return x.mul(smallPowerOfTwo(x, x.mul(rest, Math.LOG2E)), x.powerOfTwo(k));
 }
 
 /** For a positive value in the normal range. */

@@ -113,8 +113,8 @@ export interface SpaceOptions {
   weights?: readonly number[];
 }
 
-/** How a measure is used: on two whole series, or to find stretches of any length in a stream. */
-export type Use = 'whole' | 'stretches';
+/** What a recipe is for: the distance or the path of two series, or stretches of any length in a stream. */
+export type Use = 'whole' | 'path' | 'stretches';
 
 /** A distance function that other calls, such as `search`, also accept as a value. */
 export interface Measure<Options extends object = object> {

@@ -110,8 +110,7 @@ export function align<Options extends object>(
     recipe.normalizes ? channels.map((c) => normalize(c, 'z')) : channels,
   );
   const isSwapped = isReversed(recipe, first, second, distance);
-  const traced =
-    recipe.schedule === 'glide' ? measure.recipe(options, first.length, 'stretches') : recipe;
+  const traced = measure.recipe(options, first.length, 'path');
   const { cells, costs } = pathOf(traced, series[Number(isSwapped)], series[Number(!isSwapped)]);
   const { margin } = recipe;
   const path = cells

@@ -51,6 +51,6 @@ export const gem = /* @__PURE__ */ glideMeasure({
       ...offsets(offset),
     };
   },
-  rank: (x, { total, length }) => x.div(total, length),
+  divisor: ({ length }) => length,
   finish: (x, total, _, { p }) => power(x, total, 1 / p),
 });

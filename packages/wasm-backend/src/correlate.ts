@@ -12,7 +12,7 @@ import {
 
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { jobList, listed } from './operands.js';
+import { listed } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -131,8 +131,8 @@ export function bindCorrelate(heap: Heap, { jobs, count, query, samples, into }:
   return bind(heap, {
     name: 'correlate',
     rules: [],
+    jobs,
     integers: {
-      ...jobList(jobs),
       size,
       span: span * heap.lanes.bytes,
       count: count * heap.lanes.bytes,

@@ -2,7 +2,7 @@ import type { FoldTask } from '@tswarp/core';
 import { address, eachJob, operand, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { frameOperands, jobList } from './operands.js';
+import { frameOperands } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -65,9 +65,10 @@ export function bindFold(heap: Heap, task: FoldTask, isInOrder = false): () => v
   const operands = frameOperands([task.rule], task.operands, task.into);
   if (limit !== undefined) operands.limit = limit;
   return bind(heap, {
-    name: `fold ${isInOrder} ${JSON.stringify(combine)}`,
+    name: `fold ${isInOrder} ${Object.values(combine).join()} ${Object.keys(combine).join()}`,
     rules: [rule],
-    integers: { ...jobList(jobs), end: steps * heap.lanes.bytes },
+    jobs,
+    integers: { end: steps * heap.lanes.bytes },
     operands,
     print: (p) => print(p, task, isInOrder),
   });

@@ -4,7 +4,7 @@ import { glideInput, glideReach, type GlideTask, type Rule } from '@tswarp/core'
 import { address, operand, startJob } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { accessOf, frameOperands, jobList } from './operands.js';
+import { accessOf, frameOperands } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -117,8 +117,8 @@ export function bindGlide(heap: Heap, task: GlideTask): () => void {
   return bind(heap, {
     name: 'glide',
     rules: [first, cell, last],
+    jobs,
     integers: {
-      ...jobList(jobs),
       rows: rows * bytes,
       end: columns * bytes,
       ring: heap.allocate((layout.up + 1) * layout.row),

@@ -23,7 +23,7 @@ export class GridLayout {
     this.isLimited = limit !== undefined;
     this.hasTolls = this.isLimited && 'toll' in point.outputs;
     this.bytes = this.paid + (this.hasTolls ? 16 : 0);
-    this.stripRows = this.values.length === 1 ? 4 : 2;
+    this.stripRows = cell.steps.length > 40 ? 2 : 4;
   }
 
   boundary(value: string): number {

@@ -6,15 +6,7 @@ import { GridLayout } from './grid-layout.js';
 import { printStrip } from './grid-strip.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import {
-  accessOf,
-  frameOperands,
-  isFixed,
-  jobList,
-  laneOperand,
-  laneOrigin,
-  takeJobs,
-} from './operands.js';
+import { accessOf, frameOperands, isFixed, laneOperand, laneOrigin, takeJobs } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -133,8 +125,8 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
   return bind(heap, {
     name: 'grid',
     rules: [point, cell],
+    jobs,
     integers: {
-      ...jobList(jobs),
       rows: band.rows,
       columns: band.columns,
       ends,

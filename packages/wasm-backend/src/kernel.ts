@@ -43,11 +43,15 @@ const ruleNumbers = new Map<string, number>();
 
 /** Writes the kernel's frame to the heap, and returns the call that runs it. */
 export function bind(heap: Heap, kernel: Kernel): () => void {
-  const { integers, operands } = kernel;
-  const frame = heap.allocate(16 * (Object.keys(integers).length + Object.keys(operands).length));
+  const { jobs, integers, operands } = kernel;
+  const frame = heap.allocate(
+    16 * (2 + Object.keys(integers).length + Object.keys(operands).length),
+  );
   const { bytes } = heap.lanes;
   let signature = kernel.name;
-  let slot = frame;
+  heap.integers[frame / 4] = 4 * (jobs?.offset ?? 0);
+  heap.integers[frame / 4 + 4] = jobs?.length ?? 0;
+  let slot = frame + 32;
   for (const name in integers) {
     heap.integers[slot / 4] = integers[name];
     slot += 16;

@@ -2,7 +2,7 @@ import type { MapTask } from '@tswarp/core';
 import { address, eachJob, operand, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { frameOperands, jobList } from './operands.js';
+import { frameOperands } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -25,7 +25,8 @@ export function bindMap(heap: Heap, task: MapTask): () => void {
   return bind(heap, {
     name: 'map',
     rules: [task.rule],
-    integers: { ...jobList(task.jobs), end: task.steps * heap.lanes.bytes },
+    jobs: task.jobs,
+    integers: { end: task.steps * heap.lanes.bytes },
     operands: frameOperands([task.rule], task.operands, task.into),
     print: (p) => print(p, task),
   });

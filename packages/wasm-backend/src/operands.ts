@@ -1,9 +1,7 @@
 // Finding a job's operands in memory.
-import type { Access, Jobs, Operands, Rule } from '@tswarp/core';
+import type { Access, Operands, Rule } from '@tswarp/core';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
-
-export const jobList = (jobs: Jobs) => ({ jobs: 4 * jobs.offset, jobCount: jobs.length });
 
 /** The operands that the rules read, and the targets, named `out_…`. */
 export function frameOperands(

@@ -1,9 +1,11 @@
-import { type Operand, type Primitives, replay, type Rule } from '@tswarp/core';
+import { type Jobs, type Operand, type Primitives, replay, type Rule } from '@tswarp/core';
 import type { Lanes } from './lanes.js';
 import { below, type Code, get, lines, load, loadInteger, set, when } from './text.js';
 
-/** A kernel's arguments. In memory, each takes one 16-byte slot, integers first. */
+/** A kernel's arguments. In memory, each takes one 16-byte slot, in this order. */
 export interface Frame {
+  /** Two integers: the address `jobs`, and `jobCount`. */
+  readonly jobs?: Jobs;
   readonly integers: Readonly<Record<string, number>>;
   readonly operands: Readonly<Record<string, Operand>>;
 }
@@ -133,6 +135,8 @@ export class Printer {
     const read = new Set(body.match(/(?<=local\.get \$)\w+/g));
     const { integers, operands } = this.frame;
     const slots = [
+      'jobs',
+      'jobCount',
       ...Object.keys(integers),
       ...Object.entries(operands).map(([x, is]) => (typeof is === 'number' ? 'in_' : 'base_') + x),
     ];

@@ -2,7 +2,6 @@ import { bySample, type ScanTask } from '@tswarp/core';
 import { eachJob, operand } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -76,7 +75,8 @@ export function bindScan(heap: Heap, task: ScanTask): () => void {
   return bind(heap, {
     name: 'scan',
     rules: [rule],
-    integers: { ...jobList(jobs), length: length * bytes, count: count * bytes },
+    jobs,
+    integers: { length: length * bytes, count: count * bytes },
     operands: { ...operands, ...Object.fromEntries(sums) },
     print: (p) => p.func('run', [], eachJob(p, [sweep(p, task, true), sweep(p, task, false)])),
   });

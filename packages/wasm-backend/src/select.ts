@@ -2,7 +2,6 @@ import { bySample, type Jobs, type SelectTask } from '@tswarp/core';
 import { eachJob, operand } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { jobList } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -44,7 +43,8 @@ export function select(heap: Heap, { jobs, steps, group, scores, threshold }: Se
   bind(heap, {
     name: 'select',
     rules: [],
-    integers: { ...jobList(jobs), end: steps * bytes, group: group * bytes, list },
+    jobs,
+    integers: { end: steps * bytes, group: group * bytes, list },
     operands: { scores: bySample(scores), threshold },
     print,
   })();

@@ -118,8 +118,8 @@ export function bindWalk(heap: Heap, task: WalkTask): () => void {
   return bind(heap, {
     name: 'walk',
     rules: [rule],
+    jobs,
     integers: {
-      ...o.jobList(jobs),
       lastRow: (rows - 1) * bytes,
       lastColumn: (columns - 1) * bytes,
       least: -before * bytes,

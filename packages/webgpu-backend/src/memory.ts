@@ -1,5 +1,5 @@
 import type { Column, Jobs, Memory } from '@tswarp/core';
-import { finite } from './kernel.js';
+import { finite, INFINITY } from './kernel.js';
 import type { Queue } from './queue.js';
 
 /** Columns are runs of one buffer, taken and freed as on a stack. */
@@ -22,8 +22,10 @@ export class Arena implements Memory {
   };
 
   upload = (values: ArrayLike<number>): Column => {
-    const narrowed = new Float32Array(values.length);
-    for (let i = 0; i < values.length; i++) narrowed[i] = finite(values[i]);
+    const narrowed = new Float32Array(values);
+    for (let i = 0; i < narrowed.length; i++) {
+      if (Math.abs(narrowed[i]) > INFINITY) narrowed[i] = finite(narrowed[i]);
+    }
     return this.words(new Uint32Array(narrowed.buffer));
   };
 

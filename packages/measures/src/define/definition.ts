@@ -16,6 +16,8 @@ export interface Definition<P extends Parameters> {
   normalizes?: boolean;
   /** `smaller`: the smaller total of both directions. `divergence`: less the mean of each series' own. */
   both?: (parameters: P) => 'smaller' | 'divergence' | undefined;
+  /** Where a cell holds its total in another form: reads it from the last cell's values. */
+  readout?: <V>(x: Arithmetic<V>, last: Readonly<Record<string, V>>, parameters: P) => V;
   /** Turns the last total into the distance. `last` holds any further values, `rows` and `columns`. */
   finish?: <V>(
     x: Arithmetic<V>,

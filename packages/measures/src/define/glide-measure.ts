@@ -22,8 +22,8 @@ export interface GlideDefinition<P extends Parameters> extends Definition<P> {
     move: Move,
     parameters: P,
   ) => Carried<V>;
-  /** A cell keeps the step of least rank; `finish` gets that of the last row. */
-  rank: <V>(x: Arithmetic<V>, carried: Carried<V>) => V;
+  /** A cell keeps the step whose total over this is least; `finish` gets that ratio in the last row. */
+  divisor: <V>(carried: Carried<V>) => V;
 }
 
 /** A measure whose paths start and end in any column, and leave a row with every step. */
@@ -36,8 +36,9 @@ export function glideMeasure<P extends Parameters = Record<never, never>>(
     findsStretches: true,
     record(settings) {
       const { recorder, parameters, use } = settings;
+      const { divisor } = definition;
       const withStart = <T extends object>(values: T, start: Symbolic) =>
-        use === 'stretches' ? { ...values, start } : values;
+        use === 'whole' ? values : { ...values, start };
       const first = recorder((x, inputs) =>
         withStart(definition.begin(x, pointsOf(x, inputs, settings, {}), parameters), inputs.j),
       );
@@ -49,24 +50,20 @@ export function glideMeasure<P extends Parameters = Record<never, never>>(
         const points = pointsOf(x, inputs, settings, {});
         const options = definition.moves(parameters).map((move) => {
           const from = carried((name) => inputs[`back${move[0]}_${move[1]}_${name}`]);
-          const values = withStart(definition.step(x, points, from, move, parameters), from.start);
-          return { values, rank: definition.rank(x, values) };
+          return withStart(definition.step(x, points, from, move, parameters), from.start);
         });
-        return options.reduce((best, other) => ({
-          rank: x.min(best.rank, other.rank),
-          values: carried((name) =>
-            x.select(x.less(other.rank, best.rank), other.values[name], best.values[name]),
-          ),
-        })).values;
+        return options.reduce((best, other) => {
+          // Cross-multiplied, since a division takes four times as long.
+          const isLess = x.less(
+            x.mul(other.total, divisor(best)),
+            x.mul(best.total, divisor(other)),
+          );
+          return carried((name) => x.select(isLess, other[name], best[name]));
+        });
       });
       const last = recorder((x, inputs) =>
         withStart(
-          {
-            total: definition.rank(
-              x,
-              carried((name) => inputs[name]),
-            ),
-          },
+          { total: x.div(inputs.total, divisor(carried((name) => inputs[name]))) },
           inputs.start,
         ),
       );

@@ -69,7 +69,7 @@ export function gridKind<P extends Parameters>(
         'a slope of at least 1',
         itakura,
       );
-      const end = use === 'whole' ? settled(definition.end ?? 'corner', parameters) : 'corner';
+      const end = use === 'stretches' ? 'corner' : settled(definition.end ?? 'corner', parameters);
 
       const cell = recorder((x, inputs) => {
         const others = (name: string) => ({

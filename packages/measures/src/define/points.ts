@@ -19,6 +19,8 @@ export interface Points<V> {
   point: Record<'a' | 'b' | 'previousA' | 'previousB' | 'nextA' | 'nextB', Point<V>>;
   costOf: (p: Point<V>, q: Point<V>) => V;
   distanceOf: (p: Point<V>, q: Point<V>) => V;
+  /** The length of a plain vector. */
+  normOf: (p: Point<V>) => V;
   space: Space;
   /** Each channel's weight. A rule that reads these takes plain vectors only. */
   weights: readonly number[];
@@ -58,6 +60,13 @@ export function pointsOf<More extends object>(
     point,
     costOf,
     distanceOf,
+    normOf: (p) =>
+      isReal
+        ? x.abs(p[0])
+        : distanceOf(
+            p.map(() => x.constant(0)),
+            p,
+          ),
     space,
     i,
     j,

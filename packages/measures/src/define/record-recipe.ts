@@ -68,12 +68,12 @@ export function recordRecipe<P extends Parameters, Shape>(
   channels: number,
   use: Use,
 ): Recipe {
-  const { name: id = 'the measure', defaults = {} as P, ranges = {}, finish } = definition;
+  const { name: id = 'the measure', defaults = {} as P, ranges = {}, readout, finish } = definition;
   const { independent = false } = options;
   const parameters = settleParameters(id, defaults, ranges, options);
   const whole = spaceFor(options, channels);
   const mayWarpApart =
-    independent === false || (independent === true && !!whole.weights && use === 'whole');
+    independent === false || (independent === true && !!whole.weights && use !== 'stretches');
   checkOption(
     mayWarpApart,
     'independent',
@@ -104,12 +104,20 @@ export function recordRecipe<P extends Parameters, Shape>(
     scalesWithData: declared.scalesWithData && isFlat,
   };
   const finishRule = recorder((x, inputs) => {
+    const valueOf = (name: string, part: number) => {
+      if (name !== 'total' || !readout || use === 'path') return inputs[`${name}_${part}`];
+      return readout(
+        x,
+        Object.fromEntries(own.results.map((v) => [v, inputs[`${v}_${part}`]])),
+        parameters,
+      );
+    };
     const joined = (name: string) =>
       sum(
         x,
         apart.map((weight, c) => {
-          const [ab, second, third] = directions.map(
-            (_, d) => inputs[`${name}_${c * directions.length + d}`],
+          const [ab, second, third] = directions.map((_, d) =>
+            valueOf(name, c * directions.length + d),
           );
           const value = third
             ? x.sub(ab, x.mul(x.add(second, third), 0.5))

@@ -82,9 +82,16 @@ export class BatchSearch {
     const { screen, totals } = this;
     const { segments, tiling, cornerGate } = this.plan;
     for (const [index, pass] of segments.boundPasses.entries()) {
+      const before = windowsIn(this.live);
       totals.addSegments(this.live, pass, index === 0);
       this.live = await screen.survivors(this.live, tiling.group);
       if (this.live.jobs.length === 0) return;
+      // Where segments remove little, the FFT will decide everything anyway.
+      if (
+        this.plan.radius === 0 &&
+        windowsIn(this.live) > Math.max(0.6 * before, screen.windows.count / 4)
+      )
+        return;
     }
     if (!segments.hasCorners || !cornerGate.isOpen()) return;
     const [before, work] = [this.live, this.workLeft];

@@ -32,7 +32,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
       await search.thin(threshold.reach < Infinity);
 
       // Flat windows all normalise to zeros: one distance serves them all, and no bound is needed.
-      if (request.normalizer.mode !== 'none' && windows.flats.some(Boolean)) {
+      if (request.normalizer.mode !== 'none' && windows.hasFlats) {
         const distance = (flatDistance ??= exactWindows(request).distance(
           [new Float64Array(tiling.length)],
           0,

@@ -1,5 +1,6 @@
 // Windows worth a full comparison before the others, to give the bounds a low threshold to beat.
 import { byJob, bySample, byStep, type Column, recordOnce } from '@tswarp/core';
+import FlatQueue from 'flatqueue';
 import { REMOVED } from '../windows/frame-rules.js';
 import type { Blocks, Screen } from './screen.js';
 
@@ -38,13 +39,15 @@ export async function bestScoring(
     session.positions(jobs),
   ]);
   release();
-  const cutoff = lows.toSorted()[Math.min(count, lows.length) - 1];
-  const starts = [];
-  for (let job = 0; job < lows.length && starts.length < count; job++) {
-    if (lows[job] <= cutoff && steps[job] < size)
-      starts.push(screen.tiling.start(positions[job] + steps[job]));
+  // Holding only the best so far spares a sort of all the blocks.
+  const best = new FlatQueue<number>();
+  for (let job = 0; job < lows.length; job++) {
+    if (steps[job] >= size || (best.length === count && -lows[job] <= best.peekValue()!)) continue;
+    if (best.length === count) best.pop();
+    best.push(job, -lows[job]);
   }
-  return starts;
+  const chosen = Array.from({ length: best.length }, () => best.pop()!).sort((a, b) => a - b);
+  return chosen.map((job) => screen.tiling.start(positions[job] + steps[job]));
 }
 
 /** Starts at doubling distances around each of these, where a better alignment may lie. */

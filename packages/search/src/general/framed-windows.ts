@@ -151,7 +151,7 @@ function sampleFramer(session: Session, request: Request, query: ScaledQuery): F
       const bounds = new Float64Array(size).fill(REMOVED, count);
       for (let start = 0; runs && start < count; start++)
         if (runs[start + length - 1] < length) bounds[start] = REMOVED;
-      const tiles = session.jobs(range(tileCount).map((tile) => tile * length));
+      const tiles = session.jobs(tiling.firstPositions(tileCount));
       const source: Source = { length, channels };
       if (rules) {
         const [sums, values] = [sumCount, valueCount].map((n) =>

@@ -73,7 +73,8 @@ export class WindowJudge {
     const [least, most] = SAFE_TOTALS[precision];
     this.finish = record((x, v) => {
       // An abandoned total is only known to be above its limit.
-      const input = (name: string) => (name === 'total_0' ? x.min(v[name], v.limit) : v[name]);
+      const input = (name: string) =>
+        name === 'total_0' && recipe.properties.rootedPathSum ? x.min(v[name], v.limit) : v[name];
       const { distance, total } = replay<Symbolic>(recipe.finish, x, input);
       const unlessHuge = x.select(
         x.less(x.max(x.abs(total), x.abs(distance)), most),

@@ -1,4 +1,4 @@
-import { cellCount, type Recipe, type Session } from '@tswarp/core';
+import { cellCount, type Column, type Part, type Session } from '@tswarp/core';
 import {
   compare,
   exactDistance,
@@ -9,10 +9,11 @@ import {
   SAFE_TOTALS,
 } from '@tswarp/measures/engine';
 import type { Measuring } from '../measuring.js';
-import { batches, type Outcome, type Range, type Runner } from '../shards/runner.js';
+import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { scaled, scaleQuery } from '../windows/scaled-query.js';
 import { type Packed, packedLength, packedSeries } from './collection.js';
-import { pairRuns, type Pairs } from './pairs.js';
+import { gather, type Group, groupPairs, lengthEnds } from './groups.js';
+import type { Pairs } from './pairs.js';
 import { uploadSeries } from './upload-series.js';
 
 export interface MatrixRequest extends Measuring {
@@ -28,31 +29,7 @@ export interface MatrixOutcome extends Outcome {
   isApproximate: boolean;
 }
 
-/** Pairs that share their two lengths, and so one launch. */
-interface Group {
-  rows: number[];
-  columns: number[];
-  indices: number[];
-}
-
-function groupByLengths({ a, b, pairs, recipe }: MatrixRequest, range: Range): Group[] {
-  const groups = new Map<number, Group>();
-  const isEachAlone = hasBandPerPair(recipe);
-  for (const { row, first, end, index } of pairRuns(pairs, range)) {
-    let [group, length] = [undefined as Group | undefined, 0];
-    for (let column = first; column < end; column++) {
-      if (isEachAlone || packedLength(b, column) !== length) {
-        length = packedLength(b, column);
-        const key = isEachAlone ? groups.size : packedLength(a, row) * 2 ** 26 + length;
-        group = groups.get(key) ?? groups.set(key, { rows: [], columns: [], indices: [] }).get(key);
-      }
-      group!.rows.push(row);
-      group!.columns.push(column);
-      group!.indices.push(index + column - first);
-    }
-  }
-  return [...groups.values()];
-}
+const LAUNCHES_AT_ONCE = 64;
 
 export function matrixRunner(
   session: Session,
@@ -73,62 +50,67 @@ export function matrixRunner(
     [b, b === a ? uploadedA : upload(b)],
     [a, uploadedA],
   ]);
-  const source = (packed: Packed, series: number[]) => ({
+  const source = (packed: Packed, series: number, starts: Uint32Array) => ({
     ...uploaded.get(packed)!,
-    length: packedLength(packed, series[0]),
-    starts: session.jobs(series.map((k) => packed.starts[k])),
+    length: packedLength(packed, series),
+    starts: session.jobs(starts),
   });
+  const readAll = (columns: Column[]) => Promise.all(columns.map((column) => session.read(column)));
+  const ends = { a: lengthEnds(a), b: lengthEnds(b) };
+  const crossing = {
+    ...recipe,
+    parts: recipe.parts.filter(({ rows, columns }) => rows !== columns),
+  };
 
-  // A part that compares a series with itself is run once for each series, not for each pair.
-  const isOwn = ({ rows, columns }: Recipe['parts'][0]) => rows === columns;
-  const crossing = { ...recipe, parts: recipe.parts.filter((part) => !isOwn(part)) };
-  const ownRecipes = recipe.parts.map((part) => isOwn(part) && { ...recipe, parts: [part] });
-  const ownResults = recipe.parts.map(() => new Map<number, number[]>());
-  const readAll = (columns: ReturnType<typeof compare>) =>
-    Promise.all(columns.map((column) => session.read(column)));
-
-  async function resultsOfOwnPart(part: number, group: Group): Promise<ArrayLike<number>[]> {
-    const [packed, series] = recipe.parts[part].rows === 'a' ? [a, group.rows] : [b, group.columns];
-    const known = ownResults[part];
-    const missing = [...new Set(series)].filter((k) => !known.has(k));
-    if (missing.length > 0) {
-      const both = source(packed, missing);
-      const results = await readAll(
-        compare(session, ownRecipes[part] as Recipe, { a: both, b: both, count: missing.length }),
+  /** A part that compares a series with itself is run once for each series, not for each pair. */
+  async function ownResults(part: Part): Promise<Float64Array[] | undefined> {
+    if (part.rows !== part.columns) return undefined;
+    const packed = request[part.rows];
+    const alone = { ...recipe, parts: [part] };
+    const results = recipe.results.map(() => new Float64Array(packed.order.length));
+    for (let first = 0, end; first < packed.order.length; first = end) {
+      end = Math.min(ends[part.rows][first], first + piece);
+      const release = session.scope();
+      const both = source(packed, first, packed.starts.subarray(first, end));
+      const found = await readAll(
+        compare(session, alone, { a: both, b: both, count: end - first }),
       );
-      missing.forEach((k, job) =>
-        known.set(
-          k,
-          results.map((values) => values[job]),
-        ),
-      );
+      found.forEach((values, v) => results[v].set(values, first));
+      release();
     }
-    return recipe.results.map((_, v) => series.map((k) => known.get(k)![v]));
+    return results;
   }
 
-  async function runGroup(group: Group, into: Float64Array): Promise<void> {
-    const { rows, columns, indices } = group;
-    const pair = (job: number) =>
-      [packedSeries(a, rows[job]), packedSeries(b, columns[job])] as const;
-    const [first, second] = [source(a, rows), source(b, columns)];
-    const band = ownBand(recipe, ...pair(0));
-    const crossed: ArrayLike<number>[] = await readAll(
-      compare(session, crossing, { a: first, b: second, count: rows.length, band }),
+  async function runGroup(
+    group: Group,
+    own: (Float64Array[] | undefined)[],
+    into: Float64Array,
+  ): Promise<void> {
+    const { runs, count } = group;
+    const pair = (row: number, column: number) =>
+      [packedSeries(a, row), packedSeries(b, column)] as const;
+    const first = source(a, runs[0].row, gather(group, 'a', a.starts, new Uint32Array(count)));
+    const second = source(b, runs[0].first, gather(group, 'b', b.starts, new Uint32Array(count)));
+    const band = ownBand(recipe, ...pair(runs[0].row, runs[0].first));
+    const crossed = await readAll(compare(session, crossing, { a: first, b: second, count, band }));
+    const results = recipe.parts.flatMap(
+      ({ rows }, part) =>
+        own[part]?.map((values) => gather(group, rows, values, new Float64Array(count))) ??
+        crossed.splice(0, recipe.results.length),
     );
-    const results = [];
-    for (const [part, own] of ownRecipes.entries()) {
-      results.push(
-        ...(own ? await resultsOfOwnPart(part, group) : crossed.splice(0, recipe.results.length)),
-      );
-    }
     const finish = finisher(recipe, first.length, second.length);
     const [least, most] = SAFE_TOTALS[precision];
     // After scaling, only a high power can underflow to zero, and only lock-step measures have those.
     const floor = recipe.properties.scalesWithData && recipe.schedule === 'fold' ? least : -most;
-    for (let job = 0; job < indices.length; job++) {
-      const outcome = finish(results, job);
-      const isSafe = outcome[1] > floor && outcome[1] < most;
-      into[indices[job]] = isSafe ? outcome[0] / scaling.unit : exactDistance(recipe, ...pair(job));
+    let job = 0;
+    for (const { row, first: start, end, index } of runs) {
+      for (let column = start; column < end; column++) {
+        const outcome = finish(results, job++);
+        const isSafe = outcome[1] > floor && outcome[1] < most;
+        into[index + column - start] = isSafe
+          ? outcome[0] / scaling.unit
+          : exactDistance(recipe, ...pair(row, column));
+      }
     }
   }
 
@@ -138,26 +120,41 @@ export function matrixRunner(
   const work = (cells * crossing.parts.length * recipe.cell.steps.length) / 10;
   const valuesPerPair =
     recipe.schedule === 'glide'
-      ? (lengthA + lengthB) / 4
+      ? (lengthA + lengthB) / 2
       : recipe.parts.length * recipe.results.length;
-  const fitting = Math.min(appetite.values / valuesPerPair, 2 ** 20);
-  const batch = Math.ceil(
-    Math.min(fitting, appetite.jobs * Math.ceil(appetite.cells / work / appetite.jobs)),
+  const fitting = Math.min(appetite.values / valuesPerPair, 2 ** 18);
+  const piece = Math.ceil(
+    Math.min(fitting, 2 * appetite.jobs * Math.ceil(appetite.cells / work / appetite.jobs / 2)),
   );
+  // With several launches under way, a device works on one while the results of another are finished.
+  const batch = piece * (appetite.jobs > 64 ? 4 : 1);
+  let own: (Float64Array[] | undefined)[] | undefined;
 
   return {
     batch,
     async run(shard, pauseShard) {
+      if (!own) {
+        own = [];
+        for (const part of recipe.parts) own.push(await ownResults(part));
+      }
       const distances = new Float64Array(shard.to - shard.from);
       for (const part of batches(shard, batch, pauseShard)) {
-        const groups = groupByLengths(request, part);
-        // Many launches share one wait for the device.
-        for (let first = 0; first < groups.length; first += 64) {
+        const groups = groupPairs(
+          request.pairs,
+          part,
+          [ends.a, ends.b],
+          hasBandPerPair(recipe) ? 1 : piece,
+        );
+        const into = distances.subarray(part.from - shard.from);
+        for (let first = 0; first < groups.length; first += LAUNCHES_AT_ONCE) {
           const release = session.scope();
-          const into = distances.subarray(part.from - shard.from);
-          await Promise.all(groups.slice(first, first + 64).map((group) => runGroup(group, into)));
+          await Promise.all(
+            groups
+              .slice(first, first + LAUNCHES_AT_ONCE)
+              .map((group) => runGroup(group, own!, into)),
+          );
           release();
-          await part.pause(Math.min(1, (first + 64) / groups.length));
+          await part.pause(Math.min(1, (first + LAUNCHES_AT_ONCE) / groups.length));
         }
       }
       return {

@@ -1,4 +1,4 @@
-import { bySample, GAP, recordOnce, type Session } from '@tswarp/core';
+import { bySample, fourierSize, GAP, recordOnce, type Session } from '@tswarp/core';
 import { DOUBTFUL, TOLERANCE } from '../general/window-judge.js';
 import type { Request } from '../request.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
@@ -19,25 +19,48 @@ const distanceRule = recordOnce(() => (x, v) => {
 
 /** Euclidean distances, in a time that hardly depends on the query's length. */
 export function fftProfiler(session: Session, request: Request): WindowProfiler {
+  const { length } = request;
+  const { appetite, precision } = session;
   const query = scaleQuery(request, request.query);
-  const tiling = new Tiling(request.length, 1, 0);
-  const frame = windowFramer(session, request, query, tiling);
+
+  async function distancesOf(samples: Float64Array, tiling: Tiling) {
+    const windows = await windowFramer(session, request, query, tiling)(samples);
+    const { tiles, bound: distances, count, skipped } = windows;
+    const along = { jobs: tiles, steps: tiling.stride };
+    const operands = correlateWindows(session, query.channels[0], tiling, windows, tiles);
+    session.map({
+      ...along,
+      rule: distanceRule(),
+      operands: { ...operands, tolerance: TOLERANCE[precision] },
+      into: { distance: bySample(distances) },
+    });
+    const unsure = await session.select({
+      ...along,
+      group: 1,
+      scores: distances,
+      threshold: DOUBTFUL,
+    });
+    const doubtful = unsure.length - (tiles.length * tiling.stride - count);
+    return { values: await session.read(distances), tiling, count, skipped, doubtful };
+  }
+
+  // Long tiles overlap less, but a gap, a flat run or a jump then spoils the windows around it too.
+  const short = new Tiling(length, 1, 0);
+  const runs = Math.floor((fourierSize(Math.max(4 * length, 512)) + 1) / length) - 1;
+  let long =
+    precision === 'float64' && length <= appetite.values / 32
+      ? new Tiling(length, 1, 0, runs)
+      : undefined;
   return {
-    tiling,
-    batch: tiling.batch(session.appetite.values),
+    batch: (long ?? short).batch(appetite.values),
     unit: query.unit,
     async profile([samples]) {
-      const windows = await frame(samples);
-      const { tiles, bound: distances, count, skipped } = windows;
-      const operands = correlateWindows(session, query.channels[0], tiling, windows, tiles);
-      session.map({
-        jobs: tiles,
-        steps: tiling.stride,
-        rule: distanceRule(),
-        operands: { ...operands, tolerance: TOLERANCE[session.precision] },
-        into: { distance: bySample(distances) },
-      });
-      return { values: await session.read(distances), count, skipped };
+      const release = session.scope();
+      const found = long && (await distancesOf(samples, long));
+      if (found?.skipped === 0 && found.doubtful * length <= 4 * found.count) return found;
+      release();
+      long = undefined;
+      return distancesOf(samples, short);
     },
   };
 }

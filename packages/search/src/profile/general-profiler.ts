@@ -26,7 +26,6 @@ export function generalProfiler(session: Session, request: Request): WindowProfi
     request.normalizer.mode === 'z' ? request.length * request.query.length : energy,
   );
   return {
-    tiling,
     batch,
     unit: judge.query.unit,
     async profile(samples, pause) {
@@ -57,7 +56,7 @@ export function generalProfiler(session: Session, request: Request): WindowProfi
         await session.read(slice(distances, 0, 1));
         await pause(Math.min(1, (first + judge.pieceLength) / jobs.length));
       }
-      return { values: await session.read(distances), count, skipped };
+      return { values: await session.read(distances), tiling, count, skipped };
     },
   };
 }

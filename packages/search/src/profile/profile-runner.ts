@@ -7,7 +7,7 @@ import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { stretchProfiler } from '../stretches/stretch-profiler.js';
 import { fftProfiler } from './fft-profiler.js';
 import { generalProfiler } from './general-profiler.js';
-import { HAS_GAP, type TiledDistances, type WindowProfiler } from './window-profiler.js';
+import { HAS_GAP, type TiledDistances } from './window-profiler.js';
 
 export interface ProfileOutcome extends Outcome {
   from: number;
@@ -21,11 +21,7 @@ export interface ProfileOutcome extends Outcome {
 type Profiling = Omit<Runner<ProfileOutcome>, 'close'>;
 
 /** Copies distances out in stream order, and returns the starts of the doubtful ones. */
-function untile(
-  { values, count }: TiledDistances,
-  { tiling, unit }: WindowProfiler,
-  into: Float64Array,
-) {
+function untile({ values, tiling, count }: TiledDistances, unit: number, into: Float64Array) {
   const { stride, pitch } = tiling;
   const doubtful = [];
   for (let first = 0, position = 0; first < count; first += stride, position += pitch) {
@@ -54,7 +50,7 @@ function windowRunner(session: Session, request: Request): Profiling {
         const found = await profiler.profile(samples, pause);
         release();
         const own = distances.subarray(from - shard.from);
-        for (const start of untile(found, profiler, own)) {
+        for (const start of untile(found, profiler.unit, own)) {
           own[start] = exact.distance(samples, start);
           await pause(1);
         }

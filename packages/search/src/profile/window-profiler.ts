@@ -7,13 +7,13 @@ export const HAS_GAP = -(2 ** 99);
 export interface TiledDistances {
   /** By position. */
   values: ArrayLike<number>;
+  tiling: Tiling;
   count: number;
   skipped: number;
 }
 
 /** A way to get the distance of every window of a batch. */
 export interface WindowProfiler {
-  tiling: Tiling;
   batch: number;
   /** The backend's distances are this many times the true ones. */
   unit: number;

@@ -66,7 +66,7 @@ export class Crew<J extends Job> {
   }
 
   get hasThreads(): boolean {
-    return this.threadRunners.length > 0;
+    return this.threads > 1 && !this.mayCall.threads;
   }
 
   /** Settles when the calling thread leaves. Threads are called at once if the job `isLong`. */

@@ -7,9 +7,9 @@ import type { Job, OutcomeOf } from './job.js';
 import type { Load, Pause, Range } from './runner.js';
 
 /** The calling thread lets other work through this often. */
-const TURN_MILLISECONDS = 4;
+const TURN_MILLISECONDS = 2;
 /** A message to a worker should carry this much work, in at most this many windows. */
-const MESSAGE = { milliseconds: 6, windows: 2 ** 20 };
+const MESSAGE = { milliseconds: 16, windows: 2 ** 20 };
 /** A shard that has run this long says more about the pace than the finished ones do. */
 const TELLING_MILLISECONDS = 50;
 
@@ -117,11 +117,14 @@ class Dispatcher<J extends Job> implements Employer<J> {
     const grain = this.work.grain?.() ?? 2;
     if (role === 'gpu' || !this.crew.hasThreads) return Math.max(batch, grain);
     const perMessage = MESSAGE.milliseconds / (phase.millisecondsPerWindow || Infinity);
-    const most = batch * Math.max(1, Math.floor(Math.min(perMessage, MESSAGE.windows) / batch));
+    const batchCount =
+      role === 'caller' ? 1 : Math.floor(Math.min(perMessage, MESSAGE.windows) / batch);
+    const most = batch * Math.max(1, batchCount);
 
+    const least = Math.min(batch, Math.max(batch / 64, perMessage / 8));
     // Shards shrink towards the end, so that all threads finish together.
     return Math.ceil(
-      Math.max(grain, batch / 16, Math.min(most, this.backlog.left / (4 * this.crew.threads))),
+      Math.max(grain, least, Math.min(most, this.backlog.left / (4 * this.crew.threads))),
     );
   }
 

@@ -13,7 +13,7 @@ import { finisher, FOREIGN, scheduleStretches, stretchesNow } from '@tswarp/meas
 import { gaplessRuns } from '../general/runs.js';
 import type { Request } from '../request.js';
 import type { Batch } from '../shards/runner.js';
-import { scaled, scaleQuery } from '../windows/scaled-query.js';
+import { scaleQuery, type Scaling } from '../windows/scaled-query.js';
 
 export interface Stretches {
   /** NaN where no match ends. */
@@ -41,10 +41,41 @@ export function longerStretch({ recipe }: Request, longest: number): number {
 const UNREACHED = { float32: 1e20, float64: Infinity };
 const LEAST_OWN = 2048;
 
-/** Copies `[first, first + width)` of the samples; what lies before them is a gap. */
-function cut(values: Float64Array, first: number, into: Float64Array): Float64Array {
-  into.set(values.subarray(Math.max(0, first), first + into.length), Math.max(0, -first));
-  return into;
+/** Overlapping stretches of a batch's samples. They may begin before the stream, which counts as a gap. */
+interface Tiles {
+  first: number;
+  count: number;
+  /** From one tile to the next in the stream, and the length of each. */
+  stride: number;
+  width: number;
+}
+
+/** The tiles end to end as a backend takes them: scaled, gaps as zeros, and the runs between gaps. */
+function layOut(
+  samples: readonly Float64Array[],
+  { origins, unit }: Scaling,
+  { first, count, stride, width }: Tiles,
+) {
+  let hasGaps = first < 0;
+  const channels = samples.map((values, c) => {
+    const tiles = new Float64Array(count * width);
+    const shift = origins[c] * unit;
+    for (let t = 0; t < count; t++) {
+      const start = first + t * stride;
+      const end = Math.min(values.length, start + width);
+      if (start < 0) tiles.fill(NaN, t * width, t * width - start);
+      for (let i = Math.max(0, start), at = t * width + i - start; i < end; i++, at++) {
+        tiles[at] = values[i] * unit - shift;
+        if (values[i] - values[i] !== 0) hasGaps = true;
+      }
+    }
+    return tiles;
+  });
+  const runs = hasGaps ? gaplessRuns(channels) : undefined;
+  if (runs)
+    for (const tiles of channels)
+      for (let i = 0; i < runs.length; i++) if (runs[i] === 0) tiles[i] = 0;
+  return { channels, runs };
 }
 
 export function stretchProfiler(session: Session, request: Request) {
@@ -63,17 +94,6 @@ export function stretchProfiler(session: Session, request: Request) {
     Math.min(appetite.values / (1 + recipe.channels / 2), (4 * appetite.cells) / work),
   );
 
-  /** The samples of a batch, with gaps as zeros and, if there are any, the runs between them. */
-  function clean({ samples, from, offset, history }: Batch, scaling = query) {
-    let runs = gaplessRuns(samples);
-    if (from - offset < history) runs ??= new Float64Array(samples[0].length).map((_, i) => i + 1);
-    const channels = samples.map((values, c) => {
-      const ready = scaled(scaling, values, c);
-      return runs ? ready.map((value, i) => (runs[i] > 0 ? value : 0)) : ready;
-    });
-    return { channels, runs };
-  }
-
   async function profile(part: Batch): Promise<Stretches> {
     const { from, to, offset, history: halo } = part;
     const count = to - from;
@@ -81,21 +101,24 @@ export function stretchProfiler(session: Session, request: Request) {
     const tileCount = Math.ceil(count / Math.max(LEAST_OWN, 4 * halo, Math.min(32 * halo, fair)));
     const own = Math.ceil(count / tileCount);
     const width = halo + own;
-    const { channels, runs } = clean(part);
-    const tiled = (values: Float64Array) => {
-      const all = new Float64Array(tileCount * width);
-      for (let t = 0; t < tileCount; t++)
-        cut(values, from - offset + t * own - halo, all.subarray(t * width, (t + 1) * width));
-      return session.upload(all);
-    };
+    const { channels, runs } = layOut(part.samples, query, {
+      first: from - offset - halo,
+      count: tileCount,
+      stride: own,
+      width,
+    });
     const release = session.scope();
     const jobs = session.jobs(new Uint32Array(tileCount).map((_, t) => t * width));
-    const b = { length: width, channels: channels.map(tiled), starts: jobs };
+    const b = {
+      length: width,
+      channels: channels.map((tiles) => session.upload(tiles)),
+      starts: jobs,
+    };
     const { total, start } = scheduleStretches(session, session, recipe, {
       a: source,
       b,
       count: tileCount,
-      runs: runs && tiled(runs),
+      runs: runs && session.upload(runs),
     });
     const operands = { ...recipe.numbers, total: bySample(total), rows: length, columns: length };
     session.map({
@@ -109,12 +132,14 @@ export function stretchProfiler(session: Session, request: Request) {
     release();
 
     const [distances, starts] = [new Float64Array(count), new Float64Array(count)];
+    let gaps = 0;
     for (let t = 0; t < tileCount; t++) {
       for (
         let k = t * own, at = t * width + halo, end = Math.min(count, k + own);
         k < end;
         k++, at++
       ) {
+        if (runs && runs[at] === 0) gaps++;
         distances[k] = found[at] < 0 ? NaN : found[at] / query.unit;
         starts[k] =
           found[at] < 0
@@ -124,26 +149,25 @@ export function stretchProfiler(session: Session, request: Request) {
               : from + t * own - halo + columns[at];
       }
     }
-    const gaps =
-      runs?.subarray(from - offset).reduce((sum, run) => sum + Number(run === 0), 0) ?? 0;
+
     return { distances, starts, gaps };
   }
 
   /** Returns the function that computes some places of a batch again, in float64. */
   function rescorer(part: Batch, into: Stretches) {
     const exact = scaleQuery(request, request.query, 'float64');
-    const { channels, runs } = clean(part, exact);
+
     const finishOne = finisher(recipe, length, length);
     const halo = part.history;
     return (first: number, end: number): void => {
-      const stretch = (values: Float64Array) =>
-        cut(values, part.from - part.offset + first - halo, new Float64Array(halo + end - first));
-      const { total, start } = stretchesNow(
-        recipe,
-        exact.channels,
-        channels.map(stretch),
-        runs && stretch(runs),
-      );
+      const tile = {
+        first: part.from - part.offset + first - halo,
+        count: 1,
+        stride: 0,
+        width: halo + end - first,
+      };
+      const { channels, runs } = layOut(part.samples, exact, tile);
+      const { total, start } = stretchesNow(recipe, exact.channels, channels, runs);
       for (let k = first, at = halo; k < end; k++, at++) {
         into.distances[k] =
           total[at] < Infinity ? finishOne([total, start], at)[0] / exact.unit : NaN;

@@ -28,7 +28,8 @@ export interface Windows extends Record<'samples' | 'sum' | 'squares', Column> {
   /** The windows that hold a gap. */
   skipped: number;
   /** For each tile, its windows whose samples are all equal. */
-  flats: Float32Array | Float64Array;
+  flats: ArrayLike<number>;
+  hasFlats: boolean;
 }
 
 /** The relative error of a window's sum, with room for the roundings around it. */
@@ -68,9 +69,7 @@ export function windowFramer(
   return async (stream: Float64Array): Promise<Windows> => {
     const count = stream.length - length + 1;
     const tileCount = Math.ceil(count / stride);
-    const perTile = (value: (start: number) => number) =>
-      new Float64Array(tileCount).map((_, tile) => value(tile * stride));
-    const tiles = session.jobs(perTile((start) => tiling.position(start)));
+    const tiles = session.jobs(tiling.firstPositions(tileCount));
     const [samples, sum, squares, mean, scale, slack, bound] = Array.from({ length: 7 }, () =>
       session.column(tileCount * pitch),
     );
@@ -87,9 +86,9 @@ export function windowFramer(
       into: samples,
     });
     session.scan({
-      jobs: tiles,
+      jobs: tiling.run === stride ? tiles : session.jobs(tiling.runPositions(tileCount)),
       length,
-      count: stride,
+      count: tiling.run,
       rule: sumsRule(),
       operands: { sample: bySample(samples) },
       into: { sum, squares },
@@ -107,7 +106,12 @@ export function windowFramer(
       operands: {
         ...numbers,
         ...eachBySample({ sum, squares }),
-        origin: normalization === 'none' ? byJob(session.upload(perTile(origin))) : 0,
+        origin:
+          normalization === 'none'
+            ? byJob(
+                session.upload(new Float64Array(tileCount).map((_, tile) => origin(tile * stride))),
+              )
+            : 0,
       },
       into: eachBySample({ mean, scale, slack, bound }),
     });
@@ -124,8 +128,25 @@ export function windowFramer(
     const counts = await session.read(census);
     // The last tile runs past the stream's end, which reads as a gap.
     let skipped = count - tileCount * stride;
-    for (let tile = 0; tile < tileCount; tile++) skipped += counts[tile];
+    let hasFlats = false;
+    for (let tile = 0; tile < tileCount; tile++) {
+      skipped += counts[tile];
+      hasFlats ||= counts[tileCount + tile] > 0;
+    }
     const flats = counts.subarray(tileCount);
-    return { count, tiles, samples, sum, squares, mean, scale, slack, bound, skipped, flats };
+    return {
+      count,
+      tiles,
+      samples,
+      sum,
+      squares,
+      mean,
+      scale,
+      slack,
+      bound,
+      skipped,
+      flats,
+      hasFlats,
+    };
   };
 }

@@ -13,14 +13,17 @@ export interface ScaledQuery extends Scaling {
   channels: Float64Array[];
 }
 
-export const scaled = (
+export function scaled(
   { origins, unit }: Scaling,
   values: Float64Array,
   channel: number,
-): Float64Array =>
-  unit === 1 && origins[channel] === 0
-    ? values
-    : values.map((value) => value * unit - origins[channel] * unit);
+): Float64Array {
+  const shift = origins[channel] * unit;
+  if (unit === 1 && shift === 0) return values;
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = values[i] * unit - shift;
+  return result;
+}
 
 /** Suits the scaling to a typical series. In float64 nothing is subtracted, so nothing is rounded. */
 export function scaleQuery(

@@ -8,6 +8,8 @@ export class Tiling {
   readonly length: number;
   /** The largest block of windows; a power of two that divides `stride`. */
   readonly group: number;
+  /** The windows that share a sample, and those in a tile: more only where precision is to spare. */
+  readonly run: number;
   readonly stride: number;
   /** The samples that a tile's windows cover. */
   readonly span: number;
@@ -17,11 +19,12 @@ export class Tiling {
   readonly pitch: number;
 
   /** Without a margin, tiles share their samples: a window's position is then its start. */
-  constructor(length: number, group: number, margin: number | undefined) {
+  constructor(length: number, group: number, margin: number | undefined, runs = 1) {
     const roundUp = (count: number) => 4 * Math.ceil(count / 4);
     this.length = length;
     this.group = group;
-    this.stride = length - (length % group);
+    this.run = length - (length % group);
+    this.stride = runs * this.run;
     this.span = this.stride + length - 1;
     this.margin = roundUp(margin ?? 0);
     this.pitch = margin === undefined ? this.stride : roundUp(this.span) + 2 * this.margin;
@@ -34,6 +37,20 @@ export class Tiling {
 
   start(position: number): number {
     return Math.floor(position / this.pitch) * this.stride + (position % this.pitch) - this.margin;
+  }
+
+  /** Of the first window of each tile. */
+  firstPositions(tiles: number): Uint32Array {
+    const positions = new Uint32Array(tiles);
+    for (let tile = 0; tile < tiles; tile++) positions[tile] = tile * this.pitch + this.margin;
+    return positions;
+  }
+
+  /** Of the first window of each run. */
+  runPositions(tiles: number): Uint32Array {
+    return new Uint32Array((tiles * this.stride) / this.run).map((_, k) =>
+      this.position(k * this.run),
+    );
   }
 
   /** The windows that fill columns of about this many values. */
