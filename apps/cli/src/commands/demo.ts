@@ -4,7 +4,9 @@ import { type BackendFlags, backendOptions, backendSettings } from '../options/b
 import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples } from '../options/help.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import { formatMatches, matchRows, SHAPE_WIDTH } from '../output/matches.js';
+import { writePlot } from '../output/plot.js';
 import { bold, counted, cyan, dim } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport } from '../output/report.js';
@@ -17,7 +19,7 @@ const TOP = 10;
 
 const around = (peak: number) => ({ start: peak - 50, end: peak + 142 });
 
-async function run(flags: BackendFlags & FormatFlags) {
+async function run(flags: BackendFlags & FormatFlags & PlotFlags) {
   const stopwatch = new Stopwatch();
   const { samples, beats } = await stopwatch.reading(async () => ecg(LENGTH));
   const ectopic = beats.filter(({ kind }) => kind === 'ectopic');
@@ -55,6 +57,12 @@ async function run(flags: BackendFlags & FormatFlags) {
     ].join('\n');
   }
   const csv = () => matchRows(result.matches, false);
+  await writePlot(flags, [], ({ plotMatches }) =>
+    plotMatches(samples, samples.subarray(start, end), result.matches, {
+      title: `The odd heartbeats in ${MINUTES} minutes of generated ECG`,
+      rate: ECG_RATE,
+    }),
+  );
   await printReport(flags, { json: result, csv, text, notes: [] });
 }
 
@@ -63,6 +71,7 @@ export const demoCommand = () =>
     new Command('demo').description('search a generated ECG for its odd heartbeats'),
     backendOptions,
     formatOptions,
+    plotOption,
   )
     .addHelpText('after', examples({ 'On the GPU': 'demo --backend webgpu' }))
     .action(run);

@@ -6,11 +6,13 @@ import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, FILES } from '../options/help.js';
 import { type MeasureFlags, measureSettings, wholeMeasureOptions } from '../options/measure.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
+import { writePlot } from '../output/plot.js';
 import { printReport } from '../output/report.js';
 import { formatTable } from '../output/table.js';
 
-interface Flags extends MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+interface Flags extends MeasureFlags, ReadingFlags, BackendFlags, FormatFlags, PlotFlags {
   readonly path?: boolean;
 }
 
@@ -34,13 +36,18 @@ async function run(aPath: string, bPath: string, flags: Flags) {
   const hardware = await backendSettings(flags);
   const { compare } = await import('@tswarp/search');
   const result = await inputs.compute(() =>
-    compare(a, b, { ...settings, ...hardware, path: flags.path }),
+    compare(a, b, { ...settings, ...hardware, path: flags.path || flags.plot !== undefined }),
   );
-  const { alignment, ...summary } = result;
+  const { alignment: traced, ...summary } = result;
+  const alignment = flags.path ? traced : undefined;
   const steps = alignment?.path.map(([i, j], step) => [i, j, alignment.costs[step]]);
   const titles = ['a', 'b', 'cost'];
   const stepTable = (rows: number[][]) =>
     formatTable(titles.map((title, k) => ({ title, cells: rows.map((row) => String(row[k])) })));
+  await writePlot(flags, inputs.paths, async () => {
+    const { alignmentPicture } = await import('../output/plot-alignment.js');
+    return alignmentPicture([a, b], [aPath, bPath], traced!, settings);
+  });
   await printReport(flags, {
     json: { ...summary, path: alignment?.path, costs: alignment && [...alignment.costs] },
     csv: () =>
@@ -66,6 +73,7 @@ export const distanceCommand = () =>
     readingOptions,
     backendOptions,
     formatOptions,
+    plotOption,
   )
     .addHelpText(
       'after',

@@ -1,4 +1,4 @@
-import { writeBlocks } from '@tswarp/datasets/node';
+import { openDataset, writeBlocks } from '@tswarp/datasets/node';
 import { Command } from 'commander';
 import { interruptible } from '../exit.js';
 import { Inputs } from '../inputs.js';
@@ -7,23 +7,32 @@ import { type FormatFlags, jsonOption } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, OUTPUTS } from '../options/help.js';
 import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import {
   profileLength,
   type QueryFlags,
   readStreamAndQuery,
+  recordingsFor,
   streamAndQuery,
 } from '../options/query.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
+import { aboutStream, writePlot } from '../output/plot.js';
 import { counted, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
+import { outputsIn, printByFile } from '../recordings.js';
 
-interface Flags extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+interface Flags
+  extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags, PlotFlags {
   readonly out: string;
 }
 
-async function run(streamPath: string, queryPath: string | undefined, flags: Flags) {
-  const inputs = new Inputs(flags);
+async function profileFile(
+  inputs: Inputs,
+  streamPath: string,
+  queryPath: string | undefined,
+  flags: Flags,
+) {
   const { stream, query, recording } = await readStreamAndQuery(
     inputs,
     streamPath,
@@ -49,24 +58,38 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
       { shape: [length], inputs: inputs.paths, signal },
     ),
   );
-  await printReport(flags, {
+  return {
     json: { out, length, ...result },
     text: () =>
       `Wrote ${counted(length, 'distance')} to ${printable(out)}; ${describeRun(result)}\n`,
     notes: [...inputs.notes, ...skippedNotes(result.skipped, settings.measure)],
-  });
+  };
+}
+
+async function run(source: string, queryPath: string | undefined, flags: Flags) {
+  const inputs = new Inputs(flags);
+  const many = await recordingsFor(source, queryPath, flags);
+  if (!many) return printReport(flags, await profileFile(inputs, source, queryPath, flags));
+  const outputs = outputsIn(flags.out, many.paths);
+  return printByFile(flags, inputs, many, (path) =>
+    profileFile(inputs, path, queryPath, { ...flags, out: outputs.get(path)! }),
+  );
 }
 
 export const profileCommand = () =>
   withGroups(
     new Command('profile')
       .description('write the distance from a query to every window of a stream')
-      .requiredOption('--out <file>', `where to write them, with NaN at gaps: ${OUTPUTS}`),
+      .requiredOption(
+        '--out <file>',
+        `where to write them, with NaN at gaps: ${OUTPUTS}; for many recordings, a folder`,
+      ),
     streamAndQuery,
     slidingMeasureOptions,
     readingOptions,
     backendOptions,
     jsonOption,
+    plotOption,
   )
     .addHelpText(
       'after',

@@ -1,33 +1,50 @@
 import { Command } from 'commander';
 import { Inputs } from '../inputs.js';
 import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
+import { type ClusterFlags, clusterOptions, onCluster, usesCluster } from '../options/cluster.js';
 import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples } from '../options/help.js';
 import { type MeasureFlags, measureSettings, slidingMeasureOptions } from '../options/measure.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import {
   profileLength,
   type QueryFlags,
   readStreamAndQuery,
+  recordingsFor,
   streamAndQuery,
 } from '../options/query.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
 import { overlapOption } from '../options/selection.js';
 import * as values from '../options/values.js';
 import { formatMatches, formatPruning, matchRows, withTimes } from '../output/matches.js';
+import { aboutStream, shownNormalization, writePlot } from '../output/plot.js';
 import { counted, dim } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
+import { printByFile } from '../recordings.js';
 
-interface Flags extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+interface Flags
+  extends
+    QueryFlags,
+    MeasureFlags,
+    ReadingFlags,
+    BackendFlags,
+    ClusterFlags,
+    FormatFlags,
+    PlotFlags {
   readonly top?: number;
   readonly maxDistance?: number;
   readonly overlap?: number;
   readonly pruning?: boolean;
 }
 
-async function run(streamPath: string, queryPath: string | undefined, flags: Flags) {
-  const inputs = new Inputs(flags);
+async function searchFile(
+  inputs: Inputs,
+  streamPath: string,
+  queryPath: string | undefined,
+  flags: Flags,
+) {
   const { stream, query, recording } = await readStreamAndQuery(
     inputs,
     streamPath,
@@ -35,6 +52,7 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
     flags,
   );
   const { top, maxDistance, overlap, pruning } = flags;
+  const goal = { top, maxDistance, overlap, pruning };
   const { search } = await import('@tswarp/search');
   const settings = {
     ...(await measureSettings(flags, stream.channels.length)),
@@ -42,7 +60,11 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
   };
   const result = await inputs.compute(() =>
     withProgress('Searching', (onProgress) =>
-      search(recording, query, { ...settings, top, maxDistance, overlap, pruning, onProgress }),
+      usesCluster(flags)
+        ? onCluster(flags, (cluster, options) =>
+            cluster.search(inputs.shared(stream.file), query, { ...options, ...goal, onProgress }),
+          )
+        : search(recording, query, { ...settings, ...goal, onProgress }),
     ),
   );
 
@@ -51,7 +73,7 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
   const found = `${counted(matches.length, 'match', 'matches')} in ${counted(stream.channel.length, 'sample')}`;
   const windows = Math.max(1, profileLength(settings, stream, query) - result.skipped);
   const stages = Object.entries(flags.csv ? (result.pruning ?? {}) : {});
-  await printReport(flags, {
+  return {
     json: { ...result, matches },
     csv: () => matchRows(matches, times !== undefined),
     text: async () =>
@@ -67,7 +89,19 @@ async function run(streamPath: string, queryPath: string | undefined, flags: Fla
       ...skippedNotes(result.skipped, settings.measure),
       ...stages.map(([stage, count]) => `${stage}: ${counted(count, 'window')}`),
     ],
-  });
+  };
+}
+
+async function run(source: string, queryPath: string | undefined, flags: Flags) {
+  const inputs = new Inputs(flags);
+  const reportOn = (path: string) => searchFile(inputs, path, queryPath, flags);
+  const many = await recordingsFor(source, queryPath, flags);
+  if (!many) return printReport(flags, await reportOn(source));
+  return printByFile(flags, inputs, many, reportOn, (files) => ({
+    matches: files
+      .flatMap(({ file, matches }) => matches.map((match) => ({ file, ...match })))
+      .sort((a, b) => a.distance - b.distance),
+  }));
 }
 
 export const searchCommand = () =>
@@ -86,7 +120,9 @@ export const searchCommand = () =>
     slidingMeasureOptions,
     readingOptions,
     backendOptions,
+    clusterOptions,
     formatOptions,
+    plotOption,
   )
     .addHelpText(
       'after',

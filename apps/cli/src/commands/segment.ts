@@ -1,8 +1,9 @@
 import { InputError } from '@tswarp/core';
-import type { Segment } from '@tswarp/segmentation';
+import type { learnThreshold as learnFromTruth, Segment } from '@tswarp/segmentation';
 import { Command, Option } from 'commander';
 import { Inputs, type ManySource } from '../inputs.js';
 import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
+import { type ClusterFlags, clusterOptions, onCluster, usesCluster } from '../options/cluster.js';
 import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, FILES } from '../options/help.js';
@@ -11,17 +12,23 @@ import {
   measureSettings,
   segmentingMeasureOptions,
 } from '../options/measure.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import { type ReadingFlags, readingOptions } from '../options/reading.js';
 import { overlapOption } from '../options/selection.js';
 import { readShapes, type ShapeSource, shapeSource } from '../options/shapes.js';
 import * as values from '../options/values.js';
 import { formatDistance, type Timed, timeColumns, withTimes } from '../output/matches.js';
+import { aboutStream, writePlot } from '../output/plot.js';
 import { counted, dim } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
 import { formatTable } from '../output/table.js';
+import { findRecordings, printByFile, refuseWithMany } from '../recordings.js';
 
-interface Flags extends MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+type Learned = Awaited<ReturnType<typeof learnFromTruth>>;
+
+interface Flags
+  extends MeasureFlags, ReadingFlags, BackendFlags, ClusterFlags, FormatFlags, PlotFlags {
   readonly shape: readonly ShapeSource[];
   readonly shapeColumns?: string;
   readonly maxScore?: number;
@@ -60,17 +67,19 @@ function formatSegments(segments: readonly (Segment & Timed)[], rate?: number): 
   ]);
 }
 
-async function run(streamPath: string, flags: Flags) {
+/** `memory` keeps what was learned for the next file. */
+async function segmentFile(
+  inputs: Inputs,
+  streamPath: string,
+  flags: Flags,
+  memory: { learned?: Learned },
+) {
   const { top, overlap, learn, learnFrom } = flags;
-  if (learnFrom && !learn) throw new InputError('--learn-from needs --learn, with its segments');
-  if (flags.shapeColumns && !flags.shape.some(({ path }) => path)) {
-    throw new InputError('--shape-columns is for shapes in files, and no shape is one');
-  }
-  const inputs = new Inputs(flags);
   const shapes = await readShapes(inputs, flags.shape, streamPath, flags.shapeColumns);
   const stream = await inputs.chooseMany(await inputs.open(streamPath));
   const recording = await inputs.recordingOfMany(stream);
-  const lesson = learn ? await readLesson(inputs, stream, learn, learnFrom) : undefined;
+  const lesson =
+    learn && !memory.learned ? await readLesson(inputs, stream, learn, learnFrom) : undefined;
   const { learnThreshold, segment } = await import('@tswarp/segmentation');
   const settings = {
     ...(await measureSettings(flags, stream.channels.length)),
@@ -78,14 +87,24 @@ async function run(streamPath: string, flags: Flags) {
     overlap,
   };
   const result = await inputs.compute(async () => {
-    const learned =
+    const learned = (memory.learned ??=
       lesson &&
       (await withProgress('Learning', (onProgress) =>
         learnThreshold(lesson.recording, shapes, lesson.truth, { ...settings, onProgress }),
-      ));
+      )));
     const maxScore = learned?.maxScore ?? flags.maxScore;
     const found = await withProgress('Segmenting', (onProgress) =>
-      segment(recording, shapes, { ...settings, top, maxScore, onProgress }),
+      usesCluster(flags)
+        ? onCluster(flags, (cluster, options) =>
+            cluster.segment(inputs.shared(stream.file), shapes, {
+              ...options,
+              overlap,
+              top,
+              maxScore,
+              onProgress,
+            }),
+          )
+        : segment(recording, shapes, { ...settings, top, maxScore, onProgress }),
     );
     return { ...found, learned };
   });
@@ -97,11 +116,15 @@ async function run(streamPath: string, flags: Flags) {
   const found = `${counted(segments.length, 'segment')} in ${counted(stream.channel.length, 'sample')}`;
   const { learned } = result;
   const lessonNote =
+    lesson &&
     learned &&
     `learned --max-score ${learned.maxScore}: ${learned.found} found, ${learned.missed} missed, ${learned.spurious} spurious`;
-  await printReport(flags, {
+  return {
     json: { ...result, segments },
-    csv: () => [fields, ...segments.map((each) => fields.map((field) => each[field] ?? ''))],
+    csv: (): (string | number)[][] => [
+      fields,
+      ...segments.map((each) => fields.map((field) => each[field] ?? '')),
+    ],
     text: () =>
       `${segments.length > 0 ? `${formatSegments(segments, stream.channel.rate)}\n` : ''}${dim(`${found}; ${describeRun(result)}`)}\n`,
     notes: [
@@ -109,14 +132,36 @@ async function run(streamPath: string, flags: Flags) {
       ...skippedNotes(result.skipped, settings.measure),
       ...(lessonNote ? [lessonNote] : []),
     ],
-  });
+  };
+}
+
+async function run(source: string, flags: Flags) {
+  const { shape: shapes, learn, learnFrom } = flags;
+  if (learnFrom && !learn) throw new InputError('--learn-from needs --learn, with its segments');
+  if (flags.shapeColumns && !shapes.some(({ path }) => path)) {
+    throw new InputError('--shape-columns is for shapes in files, and no shape is one');
+  }
+  const [inputs, memory] = [new Inputs(flags), {}];
+  const reportOn = (path: string) => segmentFile(inputs, path, flags, memory);
+  const wholeFiles = shapes.filter(({ range }) => !range).map(({ path }) => path);
+  const many = await findRecordings(source, [...wholeFiles, learn]);
+  if (!many) return printReport(flags, await reportOn(source));
+  refuseWithMany(
+    shapes.some(({ path }) => !path),
+    'a shape given as START:END',
+    'write FILE@START:END',
+  );
+  refuseWithMany(learn && !learnFrom, '--learn alone', 'name its recording with --learn-from');
+  return printByFile(flags, inputs, many, reportOn, (files) => ({
+    segments: files.flatMap(({ file, segments }) => segments.map((each) => ({ file, ...each }))),
+  }));
 }
 
 export const segmentCommand = () =>
   withGroups(
     new Command('segment')
       .description('label a stream from examples of each shape')
-      .argument('<stream>', `the recording: ${FILES}`)
+      .argument('<stream>', `a recording, a folder or a quoted glob: ${FILES}`)
       .requiredOption(
         '--shape <label=source>',
         'an example: FILE, FILE@START:END, or START:END of the stream; repeat for more',
@@ -136,7 +181,9 @@ export const segmentCommand = () =>
     segmentingMeasureOptions,
     readingOptions,
     backendOptions,
+    clusterOptions,
     formatOptions,
+    plotOption,
   )
     .addHelpText(
       'after',
