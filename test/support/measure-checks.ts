@@ -110,7 +110,7 @@ function assertAllClose(measure, { distances, approximate }, expected) {
   });
 }
 
-function candidatesOf(measure, { oracle, settings, width }, stream, query, normalize) {
+export function candidatesOf(measure, { oracle, settings, width }, stream, query, normalize) {
   const isGap = (point) => !point.every(Number.isFinite);
   if (!measure.findsStretches) {
     const normalized = (s) =>

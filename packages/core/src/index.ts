@@ -7,6 +7,7 @@ export * from './column.js';
 export * from './elementary.js';
 export * from './envelope.js';
 export * from './errors.js';
+export * from './extend-backend.js';
 export * from './fft.js';
 export * from './itakura.js';
 export * from './matches.js';

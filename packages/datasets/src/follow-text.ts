@@ -89,12 +89,18 @@ async function createParser(name: string, head: readonly string[], options: Foll
     throw refusal(bytes, 'a live stream needs a column for each channel');
   }
   const rows = new LatestRows(columns, options.missing);
-  const table = new Table(bytes, layout, new MemoryScratch(), rows);
+  const isFlat = options.flat === true || layout.isOneLine;
+  const table = new Table(
+    bytes,
+    isFlat ? { ...layout, least: 1 } : layout,
+    new MemoryScratch(),
+    rows,
+  );
   const split = createSplitter(layout.separator);
   let line = 0;
   function parse(text: string): void {
     line++;
-    if (!options.flat && !layout.isOneLine) table.addLine(text, line);
+    if (!isFlat) table.addLine(text, line);
     else if (line > layout.skip && !isComment(text))
       for (const cell of split(text) ?? [text]) if (!isEmpty(cell)) table.addRow([cell], line);
     for (const column of columns)

@@ -10,6 +10,7 @@ import { select } from './select.js';
 import { tile } from './tile.js';
 import { walk } from './walk.js';
 
+export { Cursor } from './cursor.js';
 export { view };
 
 /** Plain float64 loops. It runs anywhere, also where WebAssembly is forbidden. */

@@ -1,11 +1,11 @@
+import { conformanceChecks, scheduleChecks } from '@tswarp/conformance';
 import { createWebGpuBackend, webgpu } from '@tswarp/webgpu-backend';
 import { describe, expect, test, vi } from 'vitest';
-import { scheduleChecks } from '../../../test/support/schedule-checks.ts';
 import { defaultDevice, hasAdapter } from './devices.ts';
 import { largeChecks } from './large-checks.ts';
 
 describe.runIf(hasAdapter)("with the adapter's limits", () => {
-  for (const [title, check] of scheduleChecks(webgpu, 'float32')) test(title, check);
+  for (const [title, check] of conformanceChecks(webgpu)) test(title, check);
 });
 
 describe.runIf(hasAdapter)('at default limits', async () => {

@@ -40,7 +40,7 @@ export interface MonitorOptions extends MeasureOptions {
 interface Contest {
   job: SearchJob;
   selection: LiveSelection;
-  toMatch(finding: Finding): ShapeMatch;
+  toMatch: (finding: Finding) => ShapeMatch;
   runner?: Runner<SearchOutcome>;
 }
 
@@ -158,7 +158,10 @@ export class Monitor {
   end(): Promise<ShapeMatch[]> {
     this.isClosed = true;
     const close = () => {
-      for (const contest of this.contests) contest.runner = void contest.runner?.close();
+      for (const contest of this.contests) {
+        contest.runner?.close();
+        contest.runner = undefined;
+      }
     };
     return this.inTurn(async () =>
       inOrder(this.contests.map(({ selection, toMatch }) => selection.finish().map(toMatch))),
