@@ -104,6 +104,9 @@ importers:
       '@tswarp/cli':
         specifier: workspace:^
         version: link:../cli
+      '@tswarp/conformance':
+        specifier: workspace:^
+        version: link:../../packages/conformance
       '@tswarp/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -116,6 +119,9 @@ importers:
       '@tswarp/learning':
         specifier: workspace:^
         version: link:../../packages/learning
+      '@tswarp/lie-groups':
+        specifier: workspace:^
+        version: link:../../packages/lie-groups
       '@tswarp/lower-bounds':
         specifier: workspace:^
         version: link:../../packages/lower-bounds
@@ -131,6 +137,9 @@ importers:
       '@tswarp/search':
         specifier: workspace:^
         version: link:../../packages/search
+      '@tswarp/segmentation':
+        specifier: workspace:^
+        version: link:../../packages/segmentation
       '@tswarp/wasm-backend':
         specifier: workspace:^
         version: link:../../packages/wasm-backend

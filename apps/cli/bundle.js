@@ -4,7 +4,8 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/main.ts'],
+  // A worker starts compute.js as a process of its own.
+  entryPoints: { main: 'src/main.ts', compute: '@tswarp/distributed/compute' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -33,6 +33,21 @@ export function endQuietlyOnClosedPipe(): void {
   process.stderr.on('error', () => {});
 }
 
+let lingering: Promise<unknown> | undefined;
+
+/** For interruptible work that needs a moment to tidy up. Ctrl-C waits for it, but not a second one. */
+export async function lingerFor<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await (lingering = work);
+  } finally {
+    lingering = undefined;
+  }
+}
+
+/** For a service, which ends by itself once it is told to. */
+export const nextSignal = () =>
+  new Promise<void>((resolve) => SIGNALS.forEach((name) => process.once(name, () => resolve())));
+
 /**
  * For work that must tidy up on Ctrl-C, which it does in listeners for `abort`.
  * Other work installs no handler, so that the system ends it at once, whatever it is computing.
@@ -49,7 +64,9 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
     clearProgress();
     release();
     // Dying of the signal tells a calling shell to stop its loop too.
-    process.kill(process.pid, name);
+    const die = () => process.kill(process.pid, name);
+    if (lingering && name === 'SIGINT') lingering.then(die, die);
+    else die();
   }
   process.on('exit', abort);
   for (const name of SIGNALS) process.on(name, interrupt);

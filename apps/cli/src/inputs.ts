@@ -3,6 +3,7 @@ import {
   type Channel,
   chooseChannels,
   chooseStream,
+  type CollectionOptions,
   findSensors,
   hasColumns,
   type Member,
@@ -15,6 +16,7 @@ import {
   openCollection,
   openDataset,
 } from '@tswarp/datasets/node';
+import type { SharedFile } from '@tswarp/distributed';
 import { type ReadingFlags, readingSettings, refuseUnusedFlags } from './options/reading.js';
 import type { Range } from './options/values.js';
 import { printable } from './output/print.js';
@@ -48,6 +50,9 @@ export class Inputs {
   readonly #collections = new Map<string, CollectionFile>();
   readonly #notes: string[] = [];
   readonly #stopwatch = new Stopwatch();
+  readonly #closedFormats = new Set<string>();
+  readonly #expectations = new Map<CollectionFile, CollectionOptions['expected']>();
+  #isMoreToCome = false;
 
   /** `fixed` is what the command itself asks of the readers. */
   constructor(flags: ReadingFlags, fixed: ReadOptions = {}) {
@@ -65,6 +70,31 @@ export class Inputs {
 
   get notes(): string[] {
     return [...new Set([...this.#opened.flatMap(({ notes }) => notes), ...this.#notes])];
+  }
+
+  get seconds() {
+    return this.#stopwatch.seconds;
+  }
+
+  /** For one recording of many, which is closed afterwards and takes its notes with it. */
+  async during<T>(path: string, isMoreToCome: boolean, work: () => Promise<T>): Promise<T> {
+    this.#isMoreToCome = isMoreToCome;
+    this.#stopwatch.lap();
+    const result = await work();
+    const file = this.#files.get(path)!;
+    this.#closedFormats.add(file.format);
+    this.#files.delete(path);
+    this.#notes.length = 0;
+    file.close();
+    return result;
+  }
+
+  /** An open file, and how it was read, for other machines to do the same. */
+  shared<File extends DatasetFile | CollectionFile>(opened: File): SharedFile<File> {
+    const { columns, space, quaternionOrder, labels } = this.#flags;
+    const expected = this.#expectations.get(opened as CollectionFile);
+    const choice = { columns, space, quaternionOrder, ...(expected && { labels, expected }) };
+    return { ...this.#settings, ...choice, path: opened.paths[0], opened };
   }
 
   /** A path is read once, however often it is named. */
@@ -154,6 +184,7 @@ export class Inputs {
       );
     const file = this.#collections.get(path) ?? (await this.#stopwatch.reading(read));
     this.#collections.set(path, file);
+    if (!this.#expectations.has(file)) this.#expectations.set(file, expected);
     if (file.labels || !needsLabels) return file;
     throw new InputError(`${file.name}: it has no labels; if a column holds them, give --labels`);
   }
@@ -197,13 +228,15 @@ export class Inputs {
 
   /** `others` are inputs that the command reads itself. */
   refuseUnusedFlags(others: readonly { format: string }[] = []): void {
-    refuseUnusedFlags(this.#flags, [...this.#opened, ...others]);
+    if (this.#isMoreToCome) return;
+    const closed = [...this.#closedFormats].map((format) => ({ format }));
+    refuseUnusedFlags(this.#flags, [...this.#opened, ...closed, ...others]);
   }
 
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
     this.refuseUnusedFlags();
-    return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
+    return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.secondsOfLap };
   }
 }
 

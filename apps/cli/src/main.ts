@@ -11,8 +11,10 @@ import { segmentCommand } from './commands/segment.js';
 import { ucrDtwCommand } from './commands/ucr-dtw.js';
 import { ucrEdCommand } from './commands/ucr-ed.js';
 import { watchCommand } from './commands/watch.js';
+import { workerCommand } from './commands/worker.js';
 import { endQuietlyOnClosedPipe, reportFailure } from './exit.js';
 import { examples } from './options/help.js';
+import { withoutPasswords } from './output/print.js';
 
 const COMMANDS = [
   searchCommand,
@@ -21,6 +23,7 @@ const COMMANDS = [
   matrixCommand,
   segmentCommand,
   watchCommand,
+  workerCommand,
   infoCommand,
   demoCommand,
   generateCommand,
@@ -34,7 +37,11 @@ const program = new Command('tswarp')
   .exitOverride()
   .configureOutput({
     outputError: (text, write) =>
-      write(`tswarp: ${text.replace(/^error: /, '').replace('\n(', ' (')}`),
+      write(
+        `tswarp: ${withoutPasswords(text)
+          .replace(/^error: /, '')
+          .replace('\n(', ' (')}`,
+      ),
   })
   .addHelpText(
     'after',

@@ -4,6 +4,7 @@ export interface Seconds {
 }
 
 const now = () => performance.now() / 1000;
+const rounded = (seconds: number) => Math.round(seconds * 1e6) / 1e6;
 
 /** Tells reading from computing, also where a long stream is read as the work goes on. */
 export class Stopwatch {
@@ -11,10 +12,19 @@ export class Stopwatch {
   #compute = 0;
   #readers = 0;
   #readingSince = 0;
+  #beforeLap: Seconds = { read: 0, compute: 0 };
 
   get seconds(): Seconds {
-    const rounded = (seconds: number) => Math.round(seconds * 1e6) / 1e6;
     return { read: rounded(this.#read), compute: rounded(this.#compute) };
+  }
+
+  get secondsOfLap(): Seconds {
+    const { read, compute } = this.#beforeLap;
+    return { read: rounded(this.#read - read), compute: rounded(this.#compute - compute) };
+  }
+
+  lap(): void {
+    this.#beforeLap = { read: this.#read, compute: this.#compute };
   }
 
   async reading<T>(read: () => Promise<T>): Promise<T> {

@@ -80,6 +80,8 @@ export interface Format {
   readonly extensions: readonly string[];
   /** Matches the first bytes, one character each. It counts before any extension. */
   readonly magic?: RegExp;
+  /** Known only so that it can be refused by name. */
+  readonly isRefused?: boolean;
   read(bytes: Bytes, options: ReadOptions): Promise<Contents>;
 }
 

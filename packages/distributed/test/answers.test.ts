@@ -15,7 +15,7 @@ describe.runIf(hasRedis())('a cluster gives the local answer', async () => {
   const workers = await Promise.all(
     [1, 2].map((threads) => startWorker(server.url, { root, threads })),
   );
-  afterAll(async () => void (await Promise.all(workers.map((worker) => worker.close()))));
+  afterAll(() => Promise.all(workers.map((worker) => worker.close())));
 
   const random = seeded(7);
   const [stream, query] = [random.walk(3000), random.walk(24)];

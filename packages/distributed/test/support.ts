@@ -26,7 +26,7 @@ export async function testCluster() {
   const redis = new Redis(server.url, { maxRetriesPerRequest: null }).on('error', () => {});
   const cluster = await connect(server.url);
   const endings: (() => Promise<void>)[] = [];
-  afterEach(async () => void (await Promise.all(endings.splice(0).map((end) => end()))));
+  afterEach(() => Promise.all(endings.splice(0).map((end) => end())));
   afterAll(async () => {
     cluster.close();
     redis.disconnect();

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { interruptible } from '../exit.js';
 import { channelsOf, Inputs } from '../inputs.js';
 import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
+import { type ClusterFlags, clusterOptions, onCluster, usesCluster } from '../options/cluster.js';
 import { type FormatFlags, jsonOption } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, OUTPUTS } from '../options/help.js';
@@ -12,14 +13,15 @@ import { grouped, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport } from '../output/report.js';
 
-interface Flags extends MeasureFlags, ReadingFlags, BackendFlags, FormatFlags {
+interface Flags extends MeasureFlags, ReadingFlags, BackendFlags, ClusterFlags, FormatFlags {
   readonly out: string;
 }
 
 async function run(path: string, otherPath: string | undefined, flags: Flags) {
   const inputs = new Inputs(flags);
-  const { series } = await inputs.collection(path);
-  const other = otherPath === undefined ? undefined : (await inputs.collection(otherPath)).series;
+  const file = await inputs.collection(path);
+  const otherFile = otherPath === undefined ? undefined : await inputs.collection(otherPath);
+  const [series, other] = [file.series, otherFile?.series];
   const { matrix } = await import('@tswarp/search');
   const settings = {
     ...(await measureSettings(flags, channelsOf(series[0]).length)),
@@ -32,7 +34,14 @@ async function run(path: string, otherPath: string | undefined, flags: Flags) {
       async (write) => {
         const found = await inputs.compute(() =>
           withProgress('Comparing', (onProgress) =>
-            matrix(series, other, { ...settings, signal, onProgress }),
+            usesCluster(flags)
+              ? onCluster(flags, (cluster, options) =>
+                  cluster.matrix(inputs.shared(file), otherFile && inputs.shared(otherFile), {
+                    ...options,
+                    onProgress,
+                  }),
+                )
+              : matrix(series, other, { ...settings, signal, onProgress }),
           ),
         );
         await write(0, found.distances);
@@ -60,6 +69,7 @@ export const matrixCommand = () =>
     readingOptions,
     labelOption,
     backendOptions,
+    clusterOptions,
     jsonOption,
   )
     .addHelpText(

@@ -1,5 +1,5 @@
 import { InputError } from '@tswarp/core';
-import type { learnThreshold as learnFromTruth, Segment } from '@tswarp/segmentation';
+import type { LearnedThreshold, Segment } from '@tswarp/segmentation';
 import { Command, Option } from 'commander';
 import { Inputs, type ManySource } from '../inputs.js';
 import { type BackendFlags, backendOptions, backendSettings } from '../options/backend.js';
@@ -24,8 +24,6 @@ import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
 import { formatTable } from '../output/table.js';
 import { findRecordings, printByFile, refuseWithMany } from '../recordings.js';
-
-type Learned = Awaited<ReturnType<typeof learnFromTruth>>;
 
 interface Flags
   extends MeasureFlags, ReadingFlags, BackendFlags, ClusterFlags, FormatFlags, PlotFlags {
@@ -72,7 +70,7 @@ async function segmentFile(
   inputs: Inputs,
   streamPath: string,
   flags: Flags,
-  memory: { learned?: Learned },
+  memory: { learned?: LearnedThreshold },
 ) {
   const { top, overlap, learn, learnFrom } = flags;
   const shapes = await readShapes(inputs, flags.shape, streamPath, flags.shapeColumns);

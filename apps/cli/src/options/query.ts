@@ -3,6 +3,7 @@ import { InputError, type Measure } from '@tswarp/core';
 import type { Member } from '@tswarp/datasets';
 import { Option } from 'commander';
 import { type Inputs, lengthOf, type Source } from '../inputs.js';
+import { findRecordings, refuseWithMany } from '../recordings.js';
 import { type Group, group } from './group.js';
 import { FILES } from './help.js';
 import * as values from './values.js';
@@ -24,10 +25,25 @@ export const queryOptions = group('Query', () => [
 ]);
 
 export const streamAndQuery: Group = (command) => {
-  command.argument('<stream>', `the recording: ${FILES}`);
+  command.argument('<stream>', `a recording, a folder or a quoted glob: ${FILES}`);
   command.argument('[query]', 'a file with the shape to look for');
   queryOptions(command);
 };
+
+/** Undefined if the stream is one file. A file that is all query is none of them. */
+export async function recordingsFor(
+  source: string,
+  queryPath: string | undefined,
+  flags: QueryFlags,
+) {
+  const many = await findRecordings(source, flags.queryRange ? [] : [queryPath]);
+  refuseWithMany(
+    many && !queryPath && flags.queryRange,
+    '--query-range alone',
+    'give its file as the query',
+  );
+  return many;
+}
 
 export async function readStreamAndQuery(
   inputs: Inputs,

@@ -8,9 +8,12 @@ export async function print(content: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(content)) await once(process.stdout, 'drain');
 }
 
+/** A cluster's address may be given where something else belongs, and then be quoted. */
+export const withoutPasswords = (text: string) => text.replace(/(rediss?:\/+).*@/gi, '$1***@');
+
 /** One line on standard error. */
 export function note(text: string): void {
-  process.stderr.write(`tswarp: ${printable(text)}\n`);
+  process.stderr.write(`tswarp: ${printable(withoutPasswords(text))}\n`);
 }
 
 export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -10,6 +10,11 @@ export interface Run {
   readonly backend: string;
   readonly threads?: number;
   readonly approximate?: boolean;
+  readonly cluster?: {
+    readonly workers: number;
+    readonly shards: number;
+    readonly resumed: number;
+  };
   readonly seconds: Seconds;
 }
 
@@ -30,8 +35,12 @@ export async function printReport<Result extends Run>(flags: FormatFlags, report
   return print(flags.csv && report.csv ? formatCsv(report.csv()) : await report.text());
 }
 
-export function describeRun({ backend, threads = 1, seconds }: Run): string {
-  return `${seconds.compute.toFixed(2)} s on ${backend}, ${counted(threads, 'thread')}`;
+export function describeRun({ backend, threads = 1, cluster, seconds }: Run): string {
+  const resumed = cluster?.resumed ? ` (${cluster.resumed} from an earlier run)` : '';
+  const crew = cluster
+    ? `${counted(cluster.workers, 'worker')}, ${counted(cluster.shards, 'shard')}${resumed}`
+    : counted(threads, 'thread');
+  return `${seconds.compute.toFixed(2)} s on ${backend}, ${crew}`;
 }
 
 export function skippedNotes(skipped: number, measure?: { findsStretches: boolean }): string[] {

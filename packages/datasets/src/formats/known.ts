@@ -21,6 +21,7 @@ const refused = (name: string, extensions: string[], cause: string, magic?: RegE
   name,
   extensions,
   magic,
+  isRefused: true,
   read: (bytes) => Promise.reject(refusal(bytes, cause)),
 });
 

@@ -6,6 +6,7 @@ export {
   openCollection,
   openDataset,
 } from './open.js';
+export { type Listing, listRecordings } from './list.js';
 export { onPath } from './descriptors.js';
 export { type WriteBlock, type WriteOptions, writeBlocks, writeSeries } from './write.js';
 export { type OutputOptions, writeAtomically } from './write-atomically.js';

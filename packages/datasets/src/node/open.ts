@@ -89,7 +89,7 @@ class Resources {
 }
 
 /** A WFDB record also goes by its bare name, or by that of its signal file. */
-function headerOr(path: string): string {
+export function headerOr(path: string): string {
   const isSignalFile = extensionOf(path) === '.dat';
   if (path === '-' || (!isSignalFile && existsSync(path))) return path;
   const header = `${isSignalFile ? path.slice(0, -4) : path}.hea`;
