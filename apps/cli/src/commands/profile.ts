@@ -20,7 +20,7 @@ import { aboutStream, writePlot } from '../output/plot.js';
 import { counted, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
-import { outputsIn, printByFile } from '../recordings.js';
+import { outputsIn, printByFile, refuseWithMany } from '../recordings.js';
 
 interface Flags
   extends QueryFlags, MeasureFlags, ReadingFlags, BackendFlags, FormatFlags, PlotFlags {
@@ -58,6 +58,11 @@ async function profileFile(
       { shape: [length], inputs: inputs.paths, signal },
     ),
   );
+  await writePlot(flags, [...inputs.paths, out], async ({ plotProfile }) => {
+    // Read back, since it need not fit in memory.
+    const [{ channel }] = (await openDataset(out)).columns;
+    return plotProfile(recording, channel!, aboutStream('Distance profile of', stream));
+  });
   return {
     json: { out, length, ...result },
     text: () =>
@@ -70,6 +75,7 @@ async function run(source: string, queryPath: string | undefined, flags: Flags) 
   const inputs = new Inputs(flags);
   const many = await recordingsFor(source, queryPath, flags);
   if (!many) return printReport(flags, await profileFile(inputs, source, queryPath, flags));
+  refuseWithMany(flags.plot, '--plot', 'name the file to draw');
   const outputs = outputsIn(flags.out, many.paths);
   return printByFile(flags, inputs, many, (path) =>
     profileFile(inputs, path, queryPath, { ...flags, out: outputs.get(path)! }),

@@ -22,7 +22,7 @@ import { aboutStream, shownNormalization, writePlot } from '../output/plot.js';
 import { counted, dim } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport, skippedNotes } from '../output/report.js';
-import { printByFile } from '../recordings.js';
+import { printByFile, refuseWithMany } from '../recordings.js';
 
 interface Flags
   extends
@@ -73,6 +73,12 @@ async function searchFile(
   const found = `${counted(matches.length, 'match', 'matches')} in ${counted(stream.channel.length, 'sample')}`;
   const windows = Math.max(1, profileLength(settings, stream, query) - result.skipped);
   const stages = Object.entries(flags.csv ? (result.pruning ?? {}) : {});
+  await writePlot(flags, inputs.paths, ({ plotMatches }) =>
+    plotMatches(recording, query, matches, {
+      ...aboutStream('Matches in', stream),
+      normalize: shownNormalization(settings),
+    }),
+  );
   return {
     json: { ...result, matches },
     csv: () => matchRows(matches, times !== undefined),
@@ -97,6 +103,7 @@ async function run(source: string, queryPath: string | undefined, flags: Flags) 
   const reportOn = (path: string) => searchFile(inputs, path, queryPath, flags);
   const many = await recordingsFor(source, queryPath, flags);
   if (!many) return printReport(flags, await reportOn(source));
+  refuseWithMany(flags.plot, '--plot', 'name the file to draw');
   return printByFile(flags, inputs, many, reportOn, (files) => ({
     matches: files
       .flatMap(({ file, matches }) => matches.map((match) => ({ file, ...match })))

@@ -117,6 +117,9 @@ async function segmentFile(
     lesson &&
     learned &&
     `learned --max-score ${learned.maxScore}: ${learned.found} found, ${learned.missed} missed, ${learned.spurious} spurious`;
+  await writePlot(flags, [...inputs.paths, ...(learn ? [learn] : [])], ({ plotSegments }) =>
+    plotSegments(recording, segments, aboutStream('Segments of', stream)),
+  );
   return {
     json: { ...result, segments },
     csv: (): (string | number)[][] => [
@@ -150,6 +153,7 @@ async function run(source: string, flags: Flags) {
     'write FILE@START:END',
   );
   refuseWithMany(learn && !learnFrom, '--learn alone', 'name its recording with --learn-from');
+  refuseWithMany(flags.plot, '--plot', 'name the file to draw');
   return printByFile(flags, inputs, many, reportOn, (files) => ({
     segments: files.flatMap(({ file, segments }) => segments.map((each) => ({ file, ...each }))),
   }));
