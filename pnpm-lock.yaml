@@ -59,6 +59,9 @@ importers:
       '@tswarp/webgpu-backend':
         specifier: workspace:^
         version: link:packages/webgpu-backend
+      '@tswarp/workers':
+        specifier: workspace:^
+        version: link:packages/workers
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -71,7 +71,7 @@ export const cramped = (backend, values) => ({
   open: async (precision) => {
     const session = await backend.open(precision);
     return Object.create(session, {
-      appetite: { value: { ...session.appetite, values, jobs: 2, cells: 1e5 } },
+      appetite: { value: { ...session.appetite, values, mostValues: values, jobs: 2, cells: 1e5 } },
     });
   },
 });

@@ -55,6 +55,8 @@ export interface Schedules {
 export interface Appetite {
   /** The values in a column. Twelve such columns must fit in its memory. */
   readonly values: number;
+  /** What a column may grow to, where that gives its lanes a tile each. */
+  readonly mostValues?: number;
   /** The jobs that it runs side by side: fewer take as long. */
   readonly jobs: number;
   /** The cells of grid work between two reads, for some tens of milliseconds. */

@@ -33,7 +33,12 @@ function openSession(precision: Precision): Session {
     };
   return {
     precision,
-    appetite: { values: 2 ** 20 / heap.lanes.bytes, jobs: heap.lanes.each.length, cells: 1e8 },
+    appetite: {
+      values: 2 ** 20 / heap.lanes.bytes,
+      mostValues: 2 ** 23 / heap.lanes.bytes,
+      jobs: heap.lanes.each.length,
+      cells: 1e8,
+    },
     column: (length) => heap.column(length),
     upload: (values) => heap.upload(values),
     jobs: (positions) => heap.jobs(positions),

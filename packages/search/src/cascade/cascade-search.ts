@@ -18,7 +18,10 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
   let flatDistance: number | undefined;
 
   return {
-    batch: tiling.batch(session.appetite.values),
+    batch:
+      plan.radius === 0
+        ? tiling.batchForFft(session.appetite)
+        : tiling.batch(session.appetite.values),
     isApproximate: false,
     async search(context) {
       const {

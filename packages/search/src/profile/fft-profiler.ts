@@ -52,7 +52,7 @@ export function fftProfiler(session: Session, request: Request): WindowProfiler 
       ? new Tiling(length, 1, 0, runs)
       : undefined;
   return {
-    batch: (long ?? short).batch(appetite.values),
+    batch: (long ?? short).batchForFft(appetite),
     unit: query.unit,
     async profile([samples]) {
       const release = session.scope();

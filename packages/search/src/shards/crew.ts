@@ -7,11 +7,11 @@ import { coreCount } from '@tswarp/workers';
 import type { RunOptions } from '../options.js';
 import { type Job, openRunner, type OutcomeOf, screensInFloat32 } from './job.js';
 import type { Runner } from './runner.js';
+import { StartUp } from './start-up.js';
 import { openThreadRunner, pool } from './thread-runner.js';
 
-/** The milliseconds of work left that repay a start, the first time and later. */
-const WORTH_THREADS = { cold: 150, warm: 3 };
-const WORTH_GPU = { cold: 3000, warm: 100 };
+const THREADS = new StartUp({ cold: 150, warm: 4 });
+const GPU = new StartUp({ cold: 3000, warm: 40 });
 /** With more threads than this, feeding them is a job of its own. */
 const MOST_THREADS_WITH_CALLER = 4;
 
@@ -48,6 +48,7 @@ export class Crew<J extends Job> {
   private readonly working = new Set<Member<J>>();
   private readonly threadRunners: { close(): void }[] = [];
   private mayCall: { threads: boolean; gpu: boolean };
+  private readonly began = performance.now();
   private batch = 0;
   private isDismissed = false;
 
@@ -79,8 +80,8 @@ export class Crew<J extends Job> {
 
   /** Helpers that cannot start, or fail, leave their shards to the others. */
   reinforce(millisecondsLeft: number): void {
-    if (millisecondsLeft > WORTH_THREADS[pool.idleCount > 0 ? 'warm' : 'cold']) this.callThreads();
-    const isWorthGpu = millisecondsLeft / this.threads > WORTH_GPU[isGpuWarm ? 'warm' : 'cold'];
+    if (THREADS.isRepaidBy(millisecondsLeft, pool.idleCount > 0)) this.callThreads();
+    const isWorthGpu = GPU.isRepaidBy(millisecondsLeft / this.threads, isGpuWarm);
     if (this.mayCall.gpu && isWorthGpu) this.callGpu().catch(() => {});
   }
 
@@ -94,6 +95,9 @@ export class Crew<J extends Job> {
 
   dismiss(): void {
     this.isDismissed = true;
+    const elapsed = performance.now() - this.began;
+    if (this.threads > 1) THREADS.record(elapsed, this.hasThreads);
+    if (this.mayCall.gpu) GPU.record(elapsed, false);
     for (const runner of this.threadRunners) runner.close();
   }
 

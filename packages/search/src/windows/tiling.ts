@@ -1,3 +1,5 @@
+import type { Appetite } from '@tswarp/core';
+
 /**
  * How the windows of a stream lie in a backend's columns. A tile holds `stride` adjacent windows,
  * which all contain one sample, its anchor. Measured from that sample, every value of a window is
@@ -56,5 +58,13 @@ export class Tiling {
   /** The windows that fill columns of about this many values. */
   batch(values: number): number {
     return Math.max(1, Math.floor(values / this.pitch)) * this.stride;
+  }
+
+  /** The same, with enough tiles for an FFT to fill its lanes, two tiles in each. */
+  batchForFft({ values, mostValues = values, jobs }: Appetite): number {
+    const filling = 2 * jobs * this.pitch;
+    return this.batch(
+      filling > mostValues ? mostValues : filling * Math.max(1, Math.floor(values / filling)),
+    );
   }
 }
