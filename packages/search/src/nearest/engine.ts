@@ -7,3 +7,4 @@ export { defaultBackend } from '../shards/crew.js';
 export { createScan, membersOf, settle } from './nearest-runner.js';
 export type { Scan } from './pruned-scan.js';
 export { type Member, nearestGoal, Shortlist, type Wanted } from './shortlist.js';
+export { pacer, type Watching } from './pacer.js';

@@ -1,5 +1,5 @@
 // How far a backend's rounding can move a rooted path sum.
-import { CEILING, type Precision, type Recipe, roundoff } from '@tswarp/core';
+import { CEILING, type Column, type Precision, type Recipe, roundoff, type Session } from '@tswarp/core';
 import type { Measuring } from '../measuring.js';
 import { scaleQuery, type Scaling } from '../windows/scaled-query.js';
 import { lengthOf, type Member } from './shortlist.js';
@@ -12,6 +12,9 @@ const TRUSTED = 2 ** 28;
 const UNDERFLOW = 2 ** -50;
 /** In a space with its own cost, whose float64 error is not known to the last bit. */
 const CURVED_ROUNDOFF = 1e-10;
+
+/** A tile subtracts before it scales, which overflows for queries that span all of float64. */
+const LEAST_TILED_UNIT = 2 ** -900;
 
 const isModerate = (weight: number) => weight === 0 || Math.abs(Math.log2(weight)) <= 20;
 
@@ -56,7 +59,7 @@ export class Margins {
     this.ceiling = weights ? CEILING : Infinity;
     this.roundoff = weights ? roundoff(precision) : CURVED_ROUNDOFF;
     const peaks = extremes.map((values, c) => {
-      this.scale(values, c, values, 0);
+      this.scale(values, c);
       return Math.max(1, ...values.map(Math.abs)) * Math.sqrt(weights?.[c] ?? 1);
     });
     this.perCell = 4 * this.roundoff * Math.hypot(...peaks) + UNDERFLOW * peaks.length;
@@ -71,16 +74,26 @@ export class Margins {
     this.growth = Math.exp((2 * cells + 64 + this.scaling.origins.length) * this.roundoff);
   }
 
-  /** Writes samples as the backend is to see them. */
-  scale(values: Float64Array, channel: number, into: Float32Array | Float64Array, at: number) {
+  /** Turns samples, in place, into what the backend is to see. */
+  scale(values: Float64Array, channel: number): Float64Array {
     const { ceiling } = this;
     const { unit, origins } = this.scaling;
     const origin = origins[channel] * unit;
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i] * unit - origin;
-      if (Math.abs(value) <= ceiling) into[at + i] = value;
-      else into[at + i] = Math.sign(value) * ceiling;
-    }
+    for (let i = 0; i < values.length; i++)
+      values[i] = Math.max(-ceiling, Math.min(values[i] * unit - origin, ceiling));
+    return values;
+  }
+
+  /** The same on the backend. The first value and the last three are spare. */
+  upload(session: Session, samples: Float64Array, channel: number): Column {
+    const { unit: factor, origins } = this.scaling;
+    samples[0] = origins[channel];
+    if (this.ceiling === Infinity || factor < LEAST_TILED_UNIT)
+      return session.upload(this.scale(samples, channel));
+    const pitch = samples.length - (samples.length % 4);
+    const into = session.column(pitch);
+    session.tile({ samples, tiles: 1, stride: pitch, pitch, first: 0, anchor: 0, factor, into });
+    return into;
   }
 
   /** The largest total that a series within this distance can be given. */

@@ -20,7 +20,7 @@ export class Query implements Member {
     if (this.last?.[0].lower.length === band.columns) return this.last;
     return (this.last = this.channels.map((values, c) => {
       const both = pathEnvelope(values, band);
-      for (const edge of [both.lower, both.upper]) this.margins.scale(edge, c, edge, 0);
+      for (const edge of [both.lower, both.upper]) this.margins.scale(edge, c);
       return both;
     }));
   }

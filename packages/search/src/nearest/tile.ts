@@ -39,26 +39,25 @@ interface Shape {
   first: number;
 }
 
-let scratch: Float32Array | Float64Array = new Float32Array();
+let scratch = new Float64Array();
 
 /** Uploading copies, so one buffer serves every call. */
-function scratchFor({ precision }: Session, length: number) {
-  const Kind = precision === 'float32' ? Float32Array : Float64Array;
-  if (!(scratch instanceof Kind) || scratch.length < length) scratch = new Kind(length);
+function scratchFor(length: number): Float64Array {
+  if (scratch.length < length) scratch = new Float64Array(length);
   return scratch.subarray(0, length);
 }
 
 export function upload(session: Session, margins: Margins, members: readonly Member[]): Uploaded {
   const [starts, lengths] = [new Uint32Array(members.length), new Uint32Array(members.length)];
-  let size = 0;
+  let size = 1;
   members.forEach((member, k) => {
     starts[k] = size;
     size += lengths[k] = lengthOf(member);
   });
-  const values = scratchFor(session, size);
+  const values = scratchFor(size + 4);
   const channels = members[0].channels.map((_, c) => {
-    members.forEach((member, k) => margins.scale(member.channels[c], c, values, starts[k]));
-    return session.upload(values);
+    for (let k = 0; k < members.length; k++) values.set(members[k].channels[c], starts[k]);
+    return margins.upload(session, values.fill(0, size), c);
   });
   return { channels, starts, lengths };
 }
@@ -130,7 +129,7 @@ export class Tile {
     if (recipe.schedule === 'grid') {
       const queries = this.queries.slice(first, a.lengths.lastIndexOf(rows) + 1);
       const envelopes = queries.map((query) => query.envelopes(band));
-      const values = scratchFor(session, queries.length * columns);
+      const values = scratchFor(queries.length * columns);
       for (let c = 0; c < recipe.channels; c++) {
         for (const edge of ['lower', 'upper'] as (keyof Envelope)[]) {
           envelopes.forEach((each, k) => values.set(each[c][edge], k * columns));
@@ -150,7 +149,7 @@ export class Tile {
     });
     const [a, b, count] = [source(this.a, queries), source(this.b, candidates), queries.length];
     const { band, edges, first } = this.shape(a.length, b.length);
-    const values = scratchFor(session, count);
+    const values = scratchFor(count);
     for (let k = 0; k < count; k++) values[k] = limits[queries[k]];
     const limit = byJob(session.upload(values));
     const comparison = { a, b, count, band, limit };
