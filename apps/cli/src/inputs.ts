@@ -36,6 +36,9 @@ export interface Source {
 /** One or many channels of a file; `channel` is the first. */
 export interface ManySource extends Source, Stream {}
 
+/** What a command knows of a collection before it is read. */
+type Needs = { needsLabels?: boolean; length?: number };
+
 export const channelsOf = (series: Member) => ('channels' in series ? series.channels : [series]);
 
 export const lengthOf = (series: Member) => channelsOf(series)[0].length;
@@ -169,13 +172,16 @@ export class Inputs {
   }
 
   /** Many series, gaps and all. An earlier collection helps to tell labels from samples. */
-  async collectionWithGaps(path: string, { needsLabels = false } = {}): Promise<CollectionFile> {
+  async collectionWithGaps(
+    path: string,
+    { needsLabels = false, length }: Needs = {},
+  ): Promise<CollectionFile> {
     const { columns, space, quaternionOrder, labels } = this.#flags;
     const [earlier] = this.#collections.values();
     const lengths = new Set(earlier?.series.map(lengthOf));
     const expected = {
       isLabelled: needsLabels,
-      length: lengths.size === 1 ? [...lengths][0] : undefined,
+      length: lengths.size === 1 ? [...lengths][0] : length,
     };
     const options = { ...this.#settings, columns, space, quaternionOrder, labels, expected };
     const read = () =>
@@ -190,7 +196,7 @@ export class Inputs {
   }
 
   /** Whole series, where a gap is an error. */
-  async collection(path: string, needs: { needsLabels?: boolean } = {}): Promise<CollectionFile> {
+  async collection(path: string, needs: Needs = {}): Promise<CollectionFile> {
     const file = await this.collectionWithGaps(path, needs);
     file.series.forEach((series, index) => {
       for (const samples of channelsOf(series)) {

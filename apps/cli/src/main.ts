@@ -1,10 +1,15 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { averageCommand } from './commands/average.js';
+import { classifyCommand } from './commands/classify.js';
+import { clusterCommand } from './commands/cluster.js';
 import { demoCommand } from './commands/demo.js';
 import { distanceCommand } from './commands/distance.js';
 import { generateCommand } from './commands/generate.js';
+import { indexCommand } from './commands/index.js';
 import { infoCommand } from './commands/info.js';
 import { matrixCommand } from './commands/matrix.js';
+import { nearestCommand } from './commands/nearest.js';
 import { profileCommand } from './commands/profile.js';
 import { searchCommand } from './commands/search.js';
 import { segmentCommand } from './commands/segment.js';
@@ -23,6 +28,11 @@ const COMMANDS = [
   matrixCommand,
   segmentCommand,
   watchCommand,
+  nearestCommand,
+  indexCommand,
+  classifyCommand,
+  clusterCommand,
+  averageCommand,
   workerCommand,
   infoCommand,
   demoCommand,

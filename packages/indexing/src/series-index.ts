@@ -38,6 +38,11 @@ export class SeriesIndex implements IndexSettings {
     return this.#size;
   }
 
+  /** The lengths that its series have. */
+  get lengths(): number[] {
+    return [...this.#trees.keys()];
+  }
+
   /** Adds a series in memory, and returns its index. */
   insert(series: AnySeries): number {
     const samples = admit([series], 'the insertion', this.normalize).copy(0);
