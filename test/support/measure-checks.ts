@@ -11,7 +11,8 @@ import {
   springEnds,
   vectorCost,
 } from './measure-oracles.ts';
-import { naiveNormalize, naiveSelect } from './oracles.ts';
+import { stretchCandidates, windowCandidates } from './motion-oracles.ts';
+import { naiveSelect } from './oracles.ts';
 import { seeded } from './random.ts';
 import { assertMatches, cramped } from './search-checks.ts';
 
@@ -110,41 +111,12 @@ function assertAllClose(measure, { distances, approximate }, expected) {
   });
 }
 
-export function candidatesOf(measure, { oracle, settings, width }, stream, query, normalize) {
-  const isGap = (point) => !point.every(Number.isFinite);
-  if (!measure.findsStretches) {
-    const normalized = (s) =>
-      ((channels) => s.map((_, i) => channels.map((c) => c[i])))(
-        Array.from({ length: width }, (_, c) =>
-          naiveNormalize(
-            s.map((point) => point[c]),
-            normalize,
-          ),
-        ),
-      );
-    return stream.slice(query.length - 1).map((_, start) => {
-      const window = stream.slice(start, start + query.length);
-      return {
-        start,
-        end: start + query.length,
-        distance: window.some(isGap) ? NaN : oracle(normalized(query), normalized(window)),
-      };
-    });
-  }
+function candidatesOf(measure, { oracle, settings }, stream, query, normalize) {
+  if (!measure.findsStretches) return windowCandidates(stream, query, oracle, normalize);
+  const ends = { gem: gemEnds, spring: springEnds }[measure.id];
   const all = stream.map(() => ({ distance: NaN }));
-  for (let first = 0, end = 0; first < stream.length; first = ++end) {
-    while (end < stream.length && !isGap(stream[end])) end++;
-    ({ gem: gemEnds, spring: springEnds })
-      [measure.id](query, stream.slice(first, end), settings())
-      .forEach((match, k) => {
-        if (match)
-          all[first + k] = {
-            start: first + match.start,
-            end: first + k + 1,
-            distance: match.distance,
-          };
-      });
-  }
+  for (const match of stretchCandidates(stream, (run) => ends(query, run, settings())))
+    all[match.end - 1] = match;
   return all;
 }
 

@@ -12,9 +12,15 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   pair: () => import('./suites/pair.js'),
   matrix: () => import('./suites/matrix.js'),
   approximations: () => import('./suites/approximations.js'),
+  motion: () => import('./suites/motion.js'),
+  classification: () => import('./suites/classification.js'),
+  collections: () => import('./suites/collections.js'),
+  experiments: () => import('./suites/experiments.js'),
   threads: () => import('./suites/threads.js'),
   gpu: () => import('./suites/gpu.js'),
   command: () => import('./suites/command.js'),
+  scale: () => import('./suites/scale.js'),
+  browser: () => import('./suites/browser.js'),
   size: () => import('./suites/size.js'),
 };
 

@@ -48,6 +48,9 @@ export async function learnThreshold(
   truth: readonly Labelled[],
   options: Omit<SegmentOptions, 'maxScore' | 'top'> = {},
 ): Promise<LearnedThreshold> {
+  const { top, maxScore }: SegmentOptions = options;
+  if (top !== undefined || maxScore !== undefined)
+    throw new InputError('a threshold is learned from all segments: give neither top nor maxScore');
   const { segments } = await segment(stream, shapes, options);
   checkTruth(truth, shapes);
   const longest = truth.reduce((most, { start, end }) => Math.max(most, end - start), 1);

@@ -61,7 +61,8 @@ function join(recipe: Recipe, { frames, channel: firstChannel, hasGaps }: Readin
     });
   const rules = { cell: run(recipe.cell) } as KernelRules;
   if (recipe.schedule === 'glide') rules.first = run(recipe.first);
-  if (recipe.bound)
+  // The bound spans all channels, also where they warp apart: the first part has it.
+  if (recipe.bound && firstChannel === 0)
     rules.bound = record((x, inputs) =>
       replay<Symbolic>(recipe.bound!, x, (name) => read(x, inputs, name)),
     );
