@@ -110,7 +110,7 @@ function draw(heights: Float64Array): void {
   const visible = stage.read({ start, end: Math.min(end, start + 100 * heights.length) });
   query = visible.map((samples) => {
     const values = samples.filter(Number.isFinite).sort();
-    const [low = 0, high = 1] = [values[0], values.at(-1)];
+    const [low = 0, high = 1] = [values.at(0), values.at(-1)];
     return heights.map((height) => low + height * (high - low || 1));
   });
   stage.closeUp.mark(undefined);

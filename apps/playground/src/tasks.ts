@@ -1,6 +1,7 @@
 // The worker, and what the page says while it works.
 import { wrap } from 'comlink';
 import type { Engine } from './engine/worker.js';
+// oxlint-disable-next-line import/default -- Vite makes this export.
 import workerPath from './engine/worker.ts?worker&url';
 import { byId } from './page.js';
 

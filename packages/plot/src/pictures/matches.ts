@@ -102,7 +102,7 @@ export async function plotMatches(
   const view = matches.length > 0 ? around(matches[0], length) : undefined;
   return {
     title: options.title ?? 'Matches',
-    subtitle: `${counted(matches.length, 'match', 'matches')} of a query of ${grouped(laidOver.length)} in ${describeStream(channels)}`,
+    subtitle: `${counted(matches.length, 'match', 'matches')} of a ${grouped(laidOver.length)}-sample query in ${describeStream(channels)}`,
     panels: [...streamPanels(lanes, clock, matchSpans(matches), view), laidOver],
     table: matchTable(matches, clock),
   };

@@ -12,7 +12,7 @@ export function createTable(
       {
         tabIndex: 0,
         onclick: () => choose(row),
-        onkeydown: ({ key }) => void (key === 'Enter' && choose(row)),
+        onkeydown: ({ key }) => key !== 'Enter' || choose(row),
       },
       ...row.cells.map((cell) => element('td', {}, cell)),
     ),
