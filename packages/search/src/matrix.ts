@@ -59,12 +59,15 @@ export async function matrix(
     isTriangle: !other && measuring.recipe.properties.symmetric === true,
   };
   const distances = new Float64Array(rows * columns);
+  const isInOrder =
+    !pairs.isTriangle && [a, b].every(({ order }) => order.every((index, k) => index === k));
   const { skipped: _, ...report } = await dispatch(
     {
       job: { kind: 'matrix', request: { ...measuring, a, b, pairs } },
       total: pairsBefore(pairs, rows),
       mostThreads: Math.floor((4 * LIMITS.samples) / samples),
       accept({ from, distances: found }) {
+        if (isInOrder) return distances.set(found, from);
         for (const { row, first, end, index } of pairRuns(pairs, {
           from,
           to: from + found.length,

@@ -7,7 +7,8 @@ import type { BatchSearcher } from '../select/search-runner.js';
 import type { Goal } from '../select/goal.js';
 import { REMOVED, UNSURE } from '../windows/frame-rules.js';
 import { keoghBound } from './keogh-bound.js';
-import { TOLERANCE, WindowJudge } from './window-judge.js';
+import { TOLERANCE } from './verdict.js';
+import { WindowJudge } from './window-judge.js';
 
 const takeRule = recordOnce(() => (_, { bound }) => ({ taken: bound, bound: REMOVED }));
 

@@ -1,18 +1,13 @@
 import {
-  type Arithmetic,
   byJob,
   bySample,
   cellCount,
   type Column,
-  type Inputs,
   type Jobs,
   type Operands,
-  record,
-  replay,
   type Rule,
   type Session,
   slice,
-  type Symbolic,
 } from '@tswarp/core';
 import {
   compare,
@@ -28,15 +23,7 @@ import { uploadSeries } from '../matrix/upload-series.js';
 import type { Request } from '../request.js';
 import { type ScaledQuery, scaleQuery } from '../windows/scaled-query.js';
 import { createFramer, type FramedWindows, type Framer } from './framed-windows.js';
-
-/** Written in place of a distance that the backend cannot vouch for. */
-export const DOUBTFUL = -(2 ** 98);
-
-/** A result whose error may be a larger share of it than this is computed again, directly. */
-export const TOLERANCE = { float64: 1e-9, float32: 1e-2 };
-
-/** Turns a distance and its window's slack into what is written. */
-export type Verdict = (x: Arithmetic<Symbolic>, distance: Symbolic, inputs: Inputs) => Symbolic;
+import { type Verdict, verdictRule } from './verdict.js';
 
 /** Runs the measure itself on lists of windows. */
 export class WindowJudge {
@@ -70,23 +57,7 @@ export class WindowJudge {
       ? 64
       : appetite.jobs * Math.ceil(fitting / appetite.jobs);
 
-    const [least, most] = SAFE_TOTALS[precision];
-    this.finish = record((x, v) => {
-      // An abandoned total is only known to be above its limit.
-      const input = (name: string) =>
-        name === 'total_0' && recipe.properties.rootedPathSum ? x.min(v[name], v.limit) : v[name];
-      const { distance, total } = replay<Symbolic>(recipe.finish, x, input);
-      const unlessHuge = x.select(
-        x.less(x.max(x.abs(total), x.abs(distance)), most),
-        verdict(x, distance, v),
-        DOUBTFUL,
-      );
-      return {
-        verdict: recipe.properties.scalesWithData
-          ? x.select(x.less(total, least), DOUBTFUL, unlessHuge)
-          : unlessHuge,
-      };
-    });
+    this.finish = verdictRule(recipe, precision, verdict);
   }
 
   /** Writes each window's verdict at its position. `numbers` are for the verdict; `limit` is a total. */
@@ -133,6 +104,7 @@ export class WindowJudge {
           rows: inner,
           columns: inner,
           limit: limit ?? Infinity,
+          floor: recipe.properties.scalesWithData ? SAFE_TOTALS[session.precision][0] : -Infinity,
         },
         into: { verdict: bySample(into) },
       });

@@ -1,13 +1,14 @@
-import { cellCount, type Column, type Part, type Session } from '@tswarp/core';
+import { bySample, cellCount, type Column, type Part, type Session } from '@tswarp/core';
 import {
   compare,
   exactDistance,
-  finisher,
   hasBandPerPair,
   ownBand,
   recipeBand,
+  resultNames,
   SAFE_TOTALS,
 } from '@tswarp/measures/engine';
+import { DOUBTFUL, verdictRule } from '../general/verdict.js';
 import type { Measuring } from '../measuring.js';
 import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { scaled, scaleQuery } from '../windows/scaled-query.js';
@@ -62,6 +63,15 @@ export function matrixRunner(
     parts: recipe.parts.filter(({ rows, columns }) => rows !== columns),
   };
 
+  const finish = verdictRule(recipe, precision, (_, distance) => distance);
+  // After scaling, only a high power can underflow to zero, and only lock-step measures have those.
+  const mayUnderflow = recipe.properties.scalesWithData && recipe.schedule === 'fold';
+  const numbers = {
+    ...recipe.numbers,
+    limit: Infinity,
+    floor: mayUnderflow ? SAFE_TOTALS[precision][0] : -Infinity,
+  };
+
   /** A part that compares a series with itself is run once for each series, not for each pair. */
   async function ownResults(part: Part): Promise<Float64Array[] | undefined> {
     if (part.rows !== part.columns) return undefined;
@@ -84,7 +94,7 @@ export function matrixRunner(
   async function runGroup(
     group: Group,
     own: (Float64Array[] | undefined)[],
-    into: Float64Array,
+    distances: Float64Array,
   ): Promise<void> {
     const { runs, count } = group;
     const pair = (row: number, column: number) =>
@@ -92,24 +102,34 @@ export function matrixRunner(
     const first = source(a, runs[0].row, gather(group, 'a', a.starts, new Uint32Array(count)));
     const second = source(b, runs[0].first, gather(group, 'b', b.starts, new Uint32Array(count)));
     const band = ownBand(recipe, ...pair(runs[0].row, runs[0].first));
-    const crossed = await readAll(compare(session, crossing, { a: first, b: second, count, band }));
+    const crossed = compare(session, crossing, { a: first, b: second, count, band });
     const results = recipe.parts.flatMap(
       ({ rows }, part) =>
-        own[part]?.map((values) => gather(group, rows, values, new Float64Array(count))) ??
-        crossed.splice(0, recipe.results.length),
+        own[part]?.map((values) =>
+          session.upload(gather(group, rows, values, new Float64Array(count))),
+        ) ?? crossed.splice(0, recipe.results.length),
     );
-    const finish = finisher(recipe, first.length, second.length);
-    const [least, most] = SAFE_TOTALS[precision];
-    // After scaling, only a high power can underflow to zero, and only lock-step measures have those.
-    const floor = recipe.properties.scalesWithData && recipe.schedule === 'fold' ? least : -most;
+    const [rows, columns] = [first, second].map(({ length }) => length - 2 * recipe.margin);
+    const operands = Object.fromEntries(
+      resultNames(recipe).map((name, k) => [name, bySample(results[k])]),
+    );
+    const into = { verdict: bySample(results[0]) };
+    session.map({
+      jobs: session.jobs([0]),
+      steps: count,
+      rule: finish,
+      operands: { ...numbers, ...operands, rows, columns },
+      into,
+    });
+    const found = await session.read(results[0]);
+    const inverse = 1 / scaling.unit;
     let job = 0;
     for (const { row, first: start, end, index } of runs) {
-      for (let column = start; column < end; column++) {
-        const outcome = finish(results, job++);
-        const isSafe = outcome[1] > floor && outcome[1] < most;
-        into[index + column - start] = isSafe
-          ? outcome[0] / scaling.unit
-          : exactDistance(recipe, ...pair(row, column));
+      for (let column = start, at = index; column < end; column++, at++, job++) {
+        distances[at] =
+          found[job] > DOUBTFUL
+            ? found[job] * inverse
+            : exactDistance(recipe, ...pair(row, column));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { bySample, fourierSize, GAP, recordOnce, type Session } from '@tswarp/core';
-import { DOUBTFUL, TOLERANCE } from '../general/window-judge.js';
+import { DOUBTFUL, TOLERANCE } from '../general/verdict.js';
 import type { Request } from '../request.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
 import { FARTHEST } from '../windows/frame-rules.js';

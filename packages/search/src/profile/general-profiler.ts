@@ -1,5 +1,6 @@
 import { bySample, recordOnce, type Session, slice } from '@tswarp/core';
-import { DOUBTFUL, TOLERANCE, WindowJudge } from '../general/window-judge.js';
+import { DOUBTFUL, TOLERANCE } from '../general/verdict.js';
+import { WindowJudge } from '../general/window-judge.js';
 import type { Request } from '../request.js';
 import { UNSURE } from '../windows/frame-rules.js';
 import { HAS_GAP, type WindowProfiler } from './window-profiler.js';

@@ -1,7 +1,7 @@
 import type { Session } from '@tswarp/core';
 import { FOREIGN } from '@tswarp/measures/engine';
 import { exactWindows } from '../exact.js';
-import { DOUBTFUL } from '../general/window-judge.js';
+import { DOUBTFUL } from '../general/verdict.js';
 import { isPlainPathSum, type Request } from '../request.js';
 import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { stretchProfiler } from '../stretches/stretch-profiler.js';
