@@ -10,3 +10,8 @@ ignoredBuiltDependencies:
 
 # Dawn is 132 MB: it is installed only where a manifest asks for it.
 autoInstallPeers: false
+
+# Tests and examples import any package from the root. Its manifest cannot name them: npm, which
+# installs the command from a git URL, does not know `workspace:`.
+publicHoistPattern:
+  - '@tswarp/*'
