@@ -52,6 +52,16 @@ test('segment draws its labels as text', async () => {
   expect(read('s.html')).toContain(`${segments.length} × \\u003c/script>`);
 });
 
+test('cluster draws its dendrogram, average its series, and demo its matches', async () => {
+  save('set.ts', '@classLabel true up down\n@data\n1,2,4:up\n1,3,4:up\n9,2,0:down\n');
+  await json('tswarp cluster set.ts --clusters 2 --plot c.svg');
+  expect(read('c.svg')).toMatch(/3 series in 2 clusters.*>2: down</);
+  await json('tswarp average set.ts --label up --normalize z --plot a.svg');
+  expect(read('a.svg')).toContain('3 samples, from 2 series');
+  const { matches } = await json('tswarp demo --plot demo.svg');
+  expect(read('demo.svg')).toContain(`Match 10: samples ${matches[9].start}`);
+});
+
 test('the picture in the manual is small', () => {
   expect(readFileSync(new URL('../../../docs/search.svg', import.meta.url)).length).toBeLessThan(
     1e5,

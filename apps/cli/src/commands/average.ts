@@ -1,4 +1,4 @@
-import { InputError, type Normalization, type Window } from '@tswarp/core';
+import { InputError, type Normalization, normalize as normalized, type Window } from '@tswarp/core';
 import { writeBlocks } from '@tswarp/datasets/node';
 import { Command, Option } from 'commander';
 import { interruptible } from '../exit.js';
@@ -7,14 +7,16 @@ import { COLLECTION } from '../options/collection.js';
 import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
 import { examples, OUTPUTS } from '../options/help.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import { labelOption, type ReadingFlags, readingOptions } from '../options/reading.js';
 import * as values from '../options/values.js';
+import { titled, writePlot } from '../output/plot.js';
 import { grouped, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport } from '../output/report.js';
 import { shortNumber } from '../output/rows.js';
 
-interface Flags extends ReadingFlags, FormatFlags {
+interface Flags extends ReadingFlags, FormatFlags, PlotFlags {
   readonly out?: string;
   readonly label?: string;
   readonly iterations?: number;
@@ -50,6 +52,12 @@ async function run(path: string, flags: Flags) {
       }),
     );
   }
+  await writePlot(flags, [...inputs.paths, ...(out ? [out] : [])], ({ plotAverage }) => {
+    const shown = series.map((each) => ({
+      channels: channelsOf(each).map((samples) => normalized(samples, normalize ?? 'none')),
+    }));
+    return plotAverage(shown, { channels }, titled('Average of', file));
+  });
   await printReport(flags, {
     json: { average: width > 1 ? points : points.flat(), out, ...result },
     csv: () => [channels.map((_, c) => (width > 1 ? `channel${c}` : 'average')), ...points],
@@ -81,6 +89,7 @@ export const averageCommand = () =>
     readingOptions,
     labelOption,
     formatOptions,
+    plotOption,
   )
     .addHelpText(
       'after',

@@ -10,13 +10,15 @@ import {
 } from '../options/collection.js';
 import { withGroups } from '../options/group.js';
 import { examples } from '../options/help.js';
+import { type PlotFlags, plotOption } from '../options/plot.js';
 import * as values from '../options/values.js';
+import { titled, writePlot } from '../output/plot.js';
 import { counted } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { describeRun, printReport } from '../output/report.js';
 import { formatRows, type Rows } from '../output/rows.js';
 
-interface Flags extends CollectionFlags {
+interface Flags extends CollectionFlags, PlotFlags {
   readonly method: 'hierarchy' | 'medoids';
   readonly linkage?: Linkage;
   readonly clusters?: number;
@@ -25,9 +27,10 @@ interface Flags extends CollectionFlags {
 
 type Groups = Partial<Dendrogram> & { assignments?: number[]; medoids?: number[] };
 
-function checkFlags({ method, linkage, clusters }: Flags): void {
+function checkFlags({ method, linkage, clusters, plot }: Flags): void {
   if (method !== 'medoids') return;
   if (linkage) throw new InputError('--linkage is for --method hierarchy');
+  if (plot) throw new InputError('--plot draws the dendrogram of --method hierarchy');
   if (!clusters) throw new InputError('--method medoids needs --clusters');
 }
 
@@ -84,6 +87,16 @@ async function run(path: string, flags: Flags) {
   const summary = result.assignments
     ? counted(new Set(result.assignments).size, 'cluster')
     : `${counted(result.merges!.length, 'merge')}, which --clusters cuts`;
+  await writePlot(flags, inputs.paths, ({ plotDendrogram }) =>
+    plotDendrogram(
+      { merges: result.merges! },
+      {
+        ...titled('Clusters of', file),
+        labels: file.labels?.map((label, k) => `${k}: ${label}`),
+        clusters: result.assignments,
+      },
+    ),
+  );
   await printReport(flags, {
     json: result,
     csv: () => rowsOf(result, file.labels),
@@ -118,6 +131,7 @@ export const clusterCommand = () =>
         ]),
       ),
     ...collectionGroups,
+    plotOption,
   )
     .addHelpText(
       'after',
