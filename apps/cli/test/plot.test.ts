@@ -62,7 +62,9 @@ test('cluster draws its dendrogram, average its series, and demo its matches', a
   expect(read('demo.svg')).toContain(`Match 10: samples ${matches[9].start}`);
 });
 
-test('the picture in the manual is small', () => {
+test("the manual's commands run, and its picture is small", async () => {
+  const page = readFileSync(new URL('../../../docs/pictures.md', import.meta.url), 'utf8');
+  expect(await shell(/^```sh\n(.*?)^```/ms.exec(page)[1])).toMatchObject({ code: 0 });
   expect(readFileSync(new URL('../../../docs/search.svg', import.meta.url)).length).toBeLessThan(
     1e5,
   );

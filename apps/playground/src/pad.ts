@@ -41,7 +41,6 @@ function pointAt({ clientX, clientY }: PointerEvent) {
 export function setUpPad(use: (heights: Float64Array) => void): void {
   let last: { x: number; y: number } | undefined;
   const finish = () => {
-    last = undefined;
     const drawn = heights.filter(Number.isFinite);
     if (drawn.length > 2 && lengthField.reportValidity())
       use(resample(drawn, lengthField.valueAsNumber));
@@ -63,5 +62,9 @@ export function setUpPad(use: (heights: Float64Array) => void): void {
     last = next;
     redraw();
   };
-  pad.onlostpointercapture = lengthField.onchange = finish;
+  pad.onlostpointercapture = () => {
+    last = undefined;
+    finish();
+  };
+  lengthField.onchange = finish;
 }

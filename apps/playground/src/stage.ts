@@ -55,7 +55,11 @@ export class Stage {
       this.closeUp.visit(range);
       byId('close-up').scrollIntoView({ block: 'nearest' });
     };
-    byId('rows').replaceChildren(marks.table ? createTable(marks.table, visit) : empty);
+    byId('rows').replaceChildren(
+      marks.table
+        ? createTable(marks.table, visit)
+        : element('div', {}, element('h2', {}, 'Results'), empty),
+    );
     for (const button of byId('results').querySelectorAll('button')) button.disabled = !marks.table;
   }
 

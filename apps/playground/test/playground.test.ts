@@ -15,7 +15,7 @@ import {
 } from '../../../test/support/requirements.ts';
 
 const HOSTILE = '=1+1<img src=x onerror=alert(1)>';
-const { samples } = ecg(6000, { seed: 3 });
+const { samples } = ecg(4000, { seed: 3 });
 
 describe.runIf(hasChromium())('the built playground', () => {
   let browser, server, page, origin;
@@ -154,6 +154,7 @@ describe.runIf(hasChromium())('the built playground', () => {
   test('a drawn shape is found', async () => {
     const peak = (i) => Math.max(0, 1 - Math.abs(i - 3128) / 128);
     await drop('peak.txt', samples.map((value, i) => value / 50 + peak(i)).join('\n'));
+    await page.fill('#drawn-length', '250');
     await drag('#pad', [0.02, 0.9], [0.5, 0.1], [0.98, 0.9]);
     expect(Math.abs((await shownMatches())[0].start - 3000)).toBeLessThan(30);
   });
@@ -192,6 +193,18 @@ describe.runIf(hasChromium())('the built playground', () => {
     await settled();
     expect(await page.textContent('#facts')).toBe('650,000 samples at 360 Hz');
   });
+
+  test.each(['levels.xlsx', 'lz4.parquet', 'zstd.feather'])(
+    'the reader of %s loads when it is needed',
+    async (name) => {
+      await page.setInputFiles(
+        '#files',
+        join(import.meta.dirname, '../../../packages/datasets/test/fixtures', name),
+      );
+      await settled();
+      expect(await page.textContent('.source')).toMatch(new RegExp(`${name}\\s+4 samples`));
+    },
+  );
 
   test('it fits a phone', async () => {
     await page.setViewportSize({ width: 360, height: 700 });

@@ -18,7 +18,10 @@ import { seeded } from '../../../test/support/random.ts';
 import { everyPicture, wave } from './support.ts';
 
 function naiveExtremes(samples, start, end) {
-  const values = [...samples.slice(start, end)].filter(Number.isFinite).sort((a, b) => a - b);
+  const values = samples
+    .slice(start, end)
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
   return [values[0] ?? NaN, values.at(-1) ?? NaN];
 }
 
