@@ -94,6 +94,14 @@ describe('watch', () => {
     ]);
   });
 
+  test('takes bare columns for those that --columns names in the query, and no others', async () => {
+    save('pair.csv', 'a,b\n1,5\n2,3\n3,4\n4,0\n5,2\n6,2');
+    const watch = (options) =>
+      shell(`tail -n +2 pair.csv | tswarp watch ${options} --max-distance 0.1`);
+    expect(lines(await watch('pair.csv --columns a,b'))).toEqual(['0  6  0.000000']);
+    expect((await watch('q.txt --columns c')).stderr).toMatch(/no column "c"/);
+  });
+
   test('reads one line of samples', async () => {
     const result = await shell(`echo ${STREAM.join(' ')} | tswarp watch q.txt --max-distance 0.1`);
     expect(lines(result)).toEqual(['8  16  0.000000']);

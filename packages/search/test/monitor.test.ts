@@ -130,3 +130,15 @@ test.each(['dtw', 'gem', 'spring'])('memory is steady under %s', (id) => {
   expect(matches).toBeGreaterThan(25_000);
   expect(after - before).toBeLessThan(1e6);
 });
+
+test('a match of SPRING is at most maxDelay long, however it is chunked', async () => {
+  const held = (length) => [0, 0, 3, ...Array(length).fill(9), -4];
+  const stream = [...held(20), ...held(200), ...held(30)];
+  const options = { measure: spring, maxDistance: 0.1, maxDelay: 40 };
+  for (const size of [1, 17, 1000]) {
+    expect(await feed([3, 9, -4], options, stream, () => size)).toMatchObject([
+      { start: 2, end: 24 },
+      { start: 230, end: 262 },
+    ]);
+  }
+});

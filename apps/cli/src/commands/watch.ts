@@ -1,8 +1,8 @@
 import { InputError } from '@tswarp/core';
-import { type Dataset, followText, formatCsv } from '@tswarp/datasets';
+import { type Dataset, followText, formatCsv, hasColumns } from '@tswarp/datasets';
 import type { ShapeMatch } from '@tswarp/search';
 import { Command, Option } from 'commander';
-import { channelsOf, Inputs, lengthOf } from '../inputs.js';
+import { channelsOf, Inputs, lengthOf, type ManySource } from '../inputs.js';
 import { type BackendFlags, backendOption, backendSettings } from '../options/backend.js';
 import { type FormatFlags, formatOptions } from '../options/format.js';
 import { withGroups } from '../options/group.js';
@@ -37,14 +37,22 @@ function formatLine(match: TimedMatch, { json, csv }: FormatFlags, isFirst: bool
   return `${start}  ${end}  ${formatDistance(distance)}${when}\n`;
 }
 
-async function chooseLive(inputs: Inputs, head: Dataset, width: number, { columns, space }: Flags) {
+async function chooseLive(inputs: Inputs, head: Dataset, query: ManySource, flags: Flags) {
+  const { columns = 'all', space = 'real' } = flags;
+  const width = query.channels.length;
+  const file = { ...head, paths: ['-'], close() {} };
+  // --columns may name the query's columns alone, but must name someone's.
+  const mayDiffer =
+    columns === 'all' ||
+    (!flags.queryColumns && /[^\d,]/.test(columns) && hasColumns(query.file, columns));
   const readable = head.columns.flatMap(({ channel }) => channel ?? []);
   // With just the columns needed, one that happens to rise at first is no time.
   const isPlain = readable.length === width && readable.every(({ name }) => !name);
-  const isReal = (space ?? 'real') === 'real';
-  if (isReal && isPlain && !/^[\d,]+$/.test(columns ?? '')) return readable;
-  const all = isReal && width > 1 && columns === undefined ? 'all' : undefined;
-  const { channels } = await inputs.chooseManyLike({ ...head, paths: ['-'], close() {} }, all);
+  if (space === 'real' && isPlain && mayDiffer) return readable;
+  const all = space === 'real' && width > 1 && !flags.columns ? 'all' : undefined;
+  const { channels } = await (mayDiffer
+    ? inputs.chooseManyLike(file, all)
+    : inputs.chooseMany(file));
   if (channels.length === width) return channels;
   throw new InputError(`${INPUT} has ${channels.length} channels, but the query has ${width}`);
 }
@@ -85,7 +93,7 @@ async function run(queryPath: string, flags: Flags) {
     ...readingSettings(flags),
     firstRows: Math.max(2, Math.min(length, MOST_FIRST_ROWS)),
     async choose(head) {
-      const channels = await chooseLive(inputs, head, width, flags);
+      const channels = await chooseLive(inputs, head, source, flags);
       [...inputs.notes, ...head.notes].forEach((text) => note(text));
       return channels;
     },
