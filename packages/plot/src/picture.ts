@@ -42,6 +42,8 @@ export interface Span extends Range {
   colour: number;
   label: string;
   hint: string;
+  /** Labelled however thin it is. */
+  isLandmark?: boolean;
 }
 
 /** The times of samples: some of them as the file spells them, or all from a rate. */

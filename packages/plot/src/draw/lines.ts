@@ -16,7 +16,7 @@ import {
 import { drawRuns, extentOf, outline } from './outline.js';
 
 const LABEL_ROW = 20;
-const LEAST_LANE = { overview: 26, other: 72 };
+const LEAST_LANE = { overview: 26, other: 100 };
 const THINNEST_SPAN = 2;
 
 function drawSpans(spans: Span[], view: Range, x: Scale, bottom: number) {
@@ -24,7 +24,7 @@ function drawSpans(spans: Span[], view: Range, x: Scale, bottom: number) {
   // However many spans there are, a pixel takes one of a colour, and a label never covers another.
   const painted = new Set<string>();
   const labelled: [number, number][] = [];
-  return spans.map(({ start, end, colour, label, hint }, index) => {
+  return spans.map(({ start, end, colour, label, hint, isLandmark }, index) => {
     if (end <= view.start || start >= view.end) return false;
     const from = Math.max(left, x(start - 0.5));
     const width = Math.max(THINNEST_SPAN, Math.min(right, x(end - 0.5)) - from);
@@ -36,7 +36,7 @@ function drawSpans(spans: Span[], view: Range, x: Scale, bottom: number) {
     const centre = Math.min(right - half, from + width / 2);
     const hasRoom =
       text !== '' &&
-      (text.length <= 4 || width > 24) &&
+      (isLandmark || width > 24) &&
       labelled.every(([a, b]) => centre + half <= a || centre - half >= b);
     if (hasRoom) labelled.push([centre - half, centre + half]);
     const box = markup`x="${from}" y="${LABEL_ROW - 4}" width="${width > 8 ? width - 1 : width}"`;

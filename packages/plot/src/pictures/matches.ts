@@ -38,6 +38,7 @@ export const matchSpans = (matches: readonly Match[]): Span[] =>
     end,
     colour: 1,
     label: String(rank + 1),
+    isLandmark: true,
     hint: `Match ${rank + 1}: samples ${start} to ${end}, distance ${significant(distance)}`,
   }));
 
