@@ -17,7 +17,7 @@ test.each([
   ['serch t.txt', /unknown command 'serch' \(Did you mean search\?\)/],
   ['search t.txt', /give a query file, or --query-range/],
   ['search none.txt t.txt', /none.txt: there is no such file/],
-  ['search . t.txt', /it is a folder/],
+  ['search t.txt .', /it is a folder/],
   ['search word.csv t.txt', /word.csv, line 3: "x" is not a number/],
   ['search two.csv t.txt', /--columns: 0 "a", 1 "b"/],
   ['search two.csv t.txt --columns all', /channels/],
