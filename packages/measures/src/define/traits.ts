@@ -7,7 +7,7 @@ export const GEOMETRIC: Properties = { symmetric: true, ignoresShift: true, scal
 
 export const rooted = <V>(x: Arithmetic<V>, total: V): V => x.sqrt(total);
 
-/** `up` comes last because kernels wait longest for it. */
+/** `up` comes last because SIMD kernels wait longest for it. */
 export const least = <V>(x: Arithmetic<V>, { diagonal, up, left }: Neighbours<V>): V =>
   x.min(x.min(diagonal, left), up);
 

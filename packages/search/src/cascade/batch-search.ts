@@ -10,7 +10,7 @@ import { around, bestScoring } from './seeds.js';
 import { SegmentTotals } from './segments.js';
 
 /** What a pass over every window of a tile costs a window, in cells of DTW. */
-const COST = { framing: 40, guess: 25, envelope: 25, fft: 30, corners: 8 };
+const COST = { framing: 40, guess: 25, envelope: 25, fft: 30, corners: 35 };
 
 const windowsIn = ({ jobs, size }: Blocks) => jobs.length * size;
 

@@ -41,7 +41,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
           0,
         ));
         const starts =
-          distance <= threshold.reach ? flatStarts(samples, tiling, windows.flats) : [];
+          distance <= threshold.reach ? flatStarts(samples, tiling, windows.flats, goal) : [];
         admit(
           starts.map((start) => [start, distance]),
           true,

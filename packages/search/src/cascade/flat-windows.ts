@@ -1,13 +1,19 @@
+import type { Goal } from '../select/goal.js';
 import type { Tiling } from '../windows/tiling.js';
 
-/** The starts of the windows whose samples are all equal, looking only at tiles that have some. */
+/**
+ * The starts of the windows whose samples are all equal, looking only at tiles that have some.
+ * They all tie, so the earliest win; and a match shuts out fewer than `2 * spacing` of them, so the
+ * first `top` times that many fill the selection before any later one is reached.
+ */
 export function flatStarts(
   samples: Float64Array,
   { stride, length, span }: Tiling,
   flats: ArrayLike<number>,
+  { top, spacing }: Goal,
 ) {
   const starts: number[] = [];
-  for (let tile = 0; tile < flats.length; tile++) {
+  for (let tile = 0; tile < flats.length && starts.length < 2 * spacing * top; tile++) {
     if (flats[tile] === 0) continue;
     // A flat window lies within the run of equal samples around its tile's anchor.
     const first = tile * stride;

@@ -142,12 +142,13 @@ export function matrixRunner(
     recipe.schedule === 'glide'
       ? (lengthA + lengthB) / 2
       : recipe.parts.length * recipe.results.length;
-  const fitting = Math.min(appetite.values / valuesPerPair, 2 ** 18);
-  const piece = Math.ceil(
-    Math.min(fitting, 2 * appetite.jobs * Math.ceil(appetite.cells / work / appetite.jobs / 2)),
-  );
+  const fitting = Math.min(appetite.values / valuesPerPair, 2 ** 20);
+  // A device idles at the end of each launch, which matters less the more jobs it has had.
+  const isDevice = appetite.jobs > 64;
+  const lanes = appetite.jobs * (isDevice && work < appetite.cells / 2 ** 16 ? 16 : 2);
+  const piece = Math.ceil(Math.min(fitting, lanes * Math.ceil(appetite.cells / work / lanes)));
   // With several launches under way, a device works on one while the results of another are finished.
-  const batch = piece * (appetite.jobs > 64 ? 4 : 1);
+  const batch = piece * (isDevice ? 4 : 1);
   let own: (Float64Array[] | undefined)[] | undefined;
 
   return {
