@@ -45,7 +45,7 @@ async function kernelSeconds(
   ...both: Float64Array[][]
 ) {
   const session = await webgpu.open('float32');
-  const recipe = (measure as Measure).recipe({ window });
+  const recipe = (measure as Measure<{ window?: Window }>).recipe({ window });
   const [{ length }] = both[0];
   const total = both[0].length * both[1].length;
   const count = Math.min(total, recipe.schedule === 'glide' ? 2 ** 15 : 2 ** 20);
