@@ -72,7 +72,7 @@ describe.runIf(hasRedis())('with a worker', async () => {
 
   test.each([
     ['search a.f64 query.txt --top 5 --window 5', 'matches'],
-    ['search "*.f64" query.txt --max-distance 2 --measure euclidean --backend js', 'matches'],
+    ['search "*.f64" query.txt --max-distance 4 --measure euclidean --backend js', 'matches'],
     ['search table.csv --columns right --missing -99 --query-range 1:6 --top 3', 'matches'],
     ['segment a.f64 --shape q=query.txt --shape r=100:140 --param alpha=0.05', 'segments'],
   ])('%s gives the local answer', async (command, field) => {
