@@ -34,7 +34,7 @@ export function whiteNoise(length: number): Workload {
   return split('noise', rounded(sums.subarray(1).map((sum, i) => sum - sums[i])));
 }
 
-async function read(bench: Bench, file: string, column?: string) {
+export async function readStream(bench: Bench, file: string, column?: string) {
   const path = bench.data && join(bench.data, 'streams', file);
   if (!path || !existsSync(path)) return bench.missing(`streams/${file} in the --data folder`);
   const dataset = await openDataset(path);
@@ -48,9 +48,9 @@ async function read(bench: Bench, file: string, column?: string) {
 
 /** A random walk, and the recordings that are present. */
 export async function searchWorkloads(bench: Bench): Promise<Workload[]> {
-  const ecg = await read(bench, 'mitdb/119.hea', 'MLII');
-  const parents = await read(bench, 'metal/parents.npy');
-  const children = await read(bench, 'metal/children.npy');
+  const ecg = await readStream(bench, 'mitdb/119.hea', 'MLII');
+  const parents = await readStream(bench, 'metal/parents.npy');
+  const children = await readStream(bench, 'metal/children.npy');
   return [
     walk(1_000_000),
     ecg && split('mitdb', ecg),

@@ -5,6 +5,7 @@ import type { Suite } from '../bench.js';
 import { errors } from './gpu/errors.js';
 import { matrices } from './gpu/matrices.js';
 import { searches } from './gpu/searches.js';
+import { thesisTables } from './gpu/thesis.js';
 
 export const suite: Suite = async function* (bench) {
   try {
@@ -20,4 +21,5 @@ export const suite: Suite = async function* (bench) {
   yield await searches(bench);
   yield await matrices(bench);
   yield await errors(bench);
+  yield await thesisTables(bench);
 };
