@@ -50,6 +50,7 @@ const program = new Command('tswarp')
       write(
         `tswarp: ${withoutPasswords(text)
           .replace(/^error: /, '')
+          .replace(/^too many arguments for '(?:search|profile|segment)'.*/, '$& Quote a glob.')
           .replace('\n(', ' (')}`,
       ),
   })

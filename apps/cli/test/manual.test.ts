@@ -10,7 +10,7 @@ symlinkSync(
   join(folder, 'node_modules'),
 );
 
-test.each(['command-line.md', 'files.md'])('the examples of %s run', async (page) => {
+test.each(['command-line.md', 'files.md', 'scale.md'])('the examples of %s run', async (page) => {
   const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
   const examples = [...text.matchAll(/^```(sh|js)\n(.*?)^```/gms)];
   expect(examples.length).toBeGreaterThan(1);

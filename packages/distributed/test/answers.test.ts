@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { euclidean, spring } from '@tswarp/measures';
 import { allMeasures } from '@tswarp/measures/all';
 import { weightedPose } from '@tswarp/lie-groups';
@@ -110,6 +113,14 @@ describe.runIf(hasRedis())('a cluster gives the local answer', async () => {
     expect((await cluster.matrix(first, second)).distances).toEqual((await matrix(a, b)).distances);
     const refusal = await matrix(a, b, { measure: euclidean }).catch((error) => error);
     await expect(cluster.matrix(first, second, { measure: 'euclidean' })).rejects.toThrow(refusal);
+  });
+
+  test("the README's example", () => {
+    const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
+    const [, example, expected] = /```ts\n(.*?)\/\/ => (.*?\n)```/s.exec(readme)!;
+    const code = example.replaceAll('/data', root).replaceAll('redis://queue:6379', server.url);
+    const run = promisify(execFile)(process.execPath, ['--input-type=module', '-e', code]);
+    return expect(run).resolves.toMatchObject({ stdout: expected });
   });
 
   test('two clients with the same job; progress rises; nothing is left behind', async () => {
