@@ -17,7 +17,12 @@ def single(function):
 def aeon():
     from aeon import distances as d
 
+    def nearest(x, y, radius):
+        window = min(1.0, (radius + 0.5) / x.shape[1])
+        return lambda: d.dtw_pairwise_distance(y, x, window=window).argmin(axis=1)
+
     return {
+        "nearest": nearest,
         "pair": single(lambda a, b: d.dtw_distance(a, b) ** 0.5),
         "dtw": whole(lambda x, y: d.dtw_pairwise_distance(x, y) ** 0.5),
         "ddtw": whole(lambda x, y: d.ddtw_pairwise_distance(x, y) ** 0.5),
@@ -41,7 +46,11 @@ def aeon():
 def tslearn():
     from tslearn import metrics as m
 
+    def nearest(x, y, radius):
+        return lambda: m.cdist_dtw(y, x, "sakoe_chiba", radius).argmin(axis=1)
+
     return {
+        "nearest": nearest,
         "pair": single(m.dtw),
         "dtw": whole(m.cdist_dtw),
         "soft-dtw": whole(m.cdist_soft_dtw_normalized),
@@ -51,10 +60,16 @@ def tslearn():
 
 
 def wildboar():
-    from wildboar.distance import distance_profile, pairwise_distance
+    from wildboar.distance import argmin_distance, distance_profile, pairwise_distance
     from wildboar.distance.dtw import dtw_distance
 
+    def nearest(x, y, radius):
+        # Its window counts the diagonal.
+        window = {"r": min(1.0, (radius + 1.5) / x.shape[1])}
+        return partial(argmin_distance, y, x, metric="dtw", metric_params=window)
+
     return {
+        "nearest": nearest,
         "pair": single(dtw_distance),
         "dtw": whole(partial(pairwise_distance, metric="dtw")),
         "profile": single(lambda stream, query: distance_profile(query, stream, metric="mass")),
@@ -69,7 +84,16 @@ def dtaidistance():
         block = ((0, len(x)), (len(x), len(both)))
         return partial(dtw.distance_matrix_fast, both, block=block, compact=True, parallel=False)
 
-    return {"pair": single(dtw.distance_fast), "dtw": matrix}
+    def nearest(x, y, radius):
+        from dtaidistance.subsequence.dtw import subsequence_search
+
+        def best(query):
+            search = subsequence_search(query, x, dists_options={"window": radius + 1}, use_c=True)
+            return search.best_match().idx
+
+        return lambda: [best(query) for query in y]
+
+    return {"pair": single(dtw.distance_fast), "dtw": matrix, "nearest": nearest}
 
 
 def stumpy():

@@ -2,9 +2,8 @@ import { checkOption, InputError, refuseUnknownOptions } from '@tswarp/core';
 import {
   type Collection,
   type ComparisonOptions,
-  nearest,
+  nearestIndices,
   type Nearest,
-  type Neighbor,
 } from '@tswarp/search';
 import { COMPARISON_OPTIONS } from '@tswarp/search/nearest-engine';
 
@@ -19,7 +18,9 @@ export interface ClassifyOptions extends ComparisonOptions {
   neighbors?: number;
 }
 
-export interface Classification<Label> extends Nearest {
+export interface Classification<Label> extends Omit<Nearest, 'neighbors'> {
+  /** For each series, the training series that voted, nearest first. */
+  indices: number[][];
   predictions: Label[];
 }
 
@@ -38,10 +39,10 @@ export function checkTraining(train: Labelled<unknown>, neighbors: number, spare
 }
 
 /** The most frequent label. Of several, the one with the nearest series. */
-export function vote<Label>(neighbors: readonly Neighbor[], labels: readonly Label[]): Label {
+export function vote<Label>(indices: readonly number[], labels: readonly Label[]): Label {
+  if (indices.length === 1) return labels[indices[0]];
   const counts = new Map<Label, number>();
-  for (const { index } of neighbors)
-    counts.set(labels[index], (counts.get(labels[index]) ?? 0) + 1);
+  for (const index of indices) counts.set(labels[index], (counts.get(labels[index]) ?? 0) + 1);
   return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
 }
 
@@ -57,6 +58,6 @@ export async function classify<Label>(
   refuseUnknownOptions(options, CLASSIFY_OPTIONS, 'classify');
   const { neighbors: top = 1, ...comparison } = options;
   checkTraining(train, top);
-  const found = await nearest(train.series, series, { ...comparison, top });
-  return { predictions: found.neighbors.map((some) => vote(some, train.labels)), ...found };
+  const found = await nearestIndices(train.series, series, { ...comparison, top });
+  return { predictions: found.indices.map((some) => vote(some, train.labels)), ...found };
 }

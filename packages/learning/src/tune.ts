@@ -1,5 +1,5 @@
 import { checkOption, InputError, refuseUnknownOptions, windowRadius } from '@tswarp/core';
-import { type MeasureOptions, nearest, type Nearest } from '@tswarp/search';
+import { type MeasureOptions, nearestIndices, type Nearest } from '@tswarp/search';
 import { collectionChannels } from '@tswarp/search/nearest-engine';
 import {
   checkTraining,
@@ -46,12 +46,12 @@ export async function leaveOneOut<Label>(
   refuseUnknownOptions(options, CLASSIFY_OPTIONS, 'leaveOneOut');
   const { neighbors: count = 1, ...comparison } = options;
   checkTraining(train, count, 1);
-  const found = await nearest(train.series, train.series, { ...comparison, top: count + 1 });
-  const neighbors = found.neighbors.map((some, own) =>
-    some.filter(({ index }) => index !== own).slice(0, count),
+  const found = await nearestIndices(train.series, train.series, { ...comparison, top: count + 1 });
+  const indices = found.indices.map((some, own) =>
+    some.filter((index) => index !== own).slice(0, count),
   );
-  const predictions = neighbors.map((some) => vote(some, train.labels));
-  return { ...found, neighbors, predictions, wrong: countWrong(predictions, train.labels) };
+  const predictions = indices.map((some) => vote(some, train.labels));
+  return { ...found, indices, predictions, wrong: countWrong(predictions, train.labels) };
 }
 
 /** The first of each kind. */

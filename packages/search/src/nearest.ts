@@ -33,11 +33,11 @@ function describeSide(all: (readonly Series[])[], name: string) {
   return { all, name, samples, shortest, longest };
 }
 
-/** The series of a collection that are nearest to each query, as float64 brute force finds them. */
-export async function nearest(
+async function find(
   collection: Collection,
   queries: Collection,
-  options: NearestOptions = {},
+  options: NearestOptions,
+  isOrderEnough: boolean,
 ): Promise<Nearest> {
   refuseUnknownOptions(options, ['top', 'maxDistance', ...COMPARISON_OPTIONS], 'nearest');
   const b = describeSide(collectionChannels(collection, 'the collection'), 'the collection');
@@ -67,7 +67,14 @@ export async function nearest(
     lists[query.index] = new Shortlist(nearestGoal(measuring, query, wanted));
 
   const holds = holdsCollection ? 'collection' : 'queries';
-  const request = { ...measuring, wanted, held, holds, longest: streamed.longest } as const;
+  const request = {
+    ...measuring,
+    wanted,
+    isOrderEnough,
+    held,
+    holds,
+    longest: streamed.longest,
+  } as const;
   const { skipped: _, ...report } = await dispatch(
     {
       job: { kind: 'nearest', request },
@@ -89,4 +96,21 @@ export async function nearest(
   );
   lists.forEach((list, query) => (neighbors[query] = list.neighbors()));
   return { neighbors, ...report };
+}
+
+/** The series of a collection that are nearest to each query, as float64 brute force finds them. */
+export const nearest = (
+  collection: Collection,
+  queries: Collection,
+  options: NearestOptions = {},
+): Promise<Nearest> => find(collection, queries, options, false);
+
+/** The same series without their distances, which spares most of the work in float64. */
+export async function nearestIndices(
+  collection: Collection,
+  queries: Collection,
+  options: NearestOptions = {},
+): Promise<Omit<Nearest, 'neighbors'> & { indices: number[][] }> {
+  const { neighbors, ...report } = await find(collection, queries, options, true);
+  return { indices: neighbors.map((some) => some.map(({ index }) => index)), ...report };
 }

@@ -2,6 +2,7 @@ import { webgpu } from '@tswarp/webgpu-backend';
 import { describe, test } from 'vitest';
 import { available, offerSoftwareAdapter } from '../../../test/support/requirements.ts';
 import { measureChecks } from '../../../test/support/measure-checks.ts';
+import { nearestChecks } from '../../../test/support/nearest-checks.ts';
 import { searchChecks } from '../../../test/support/search-checks.ts';
 
 offerSoftwareAdapter();
@@ -11,6 +12,10 @@ const opens = await webgpu.open('float32').then(
 );
 
 describe.runIf(available('a WebGPU adapter', opens))('webgpu', () => {
-  for (const [title, check] of [...searchChecks(webgpu, 90), ...measureChecks(webgpu, 3)])
+  for (const [title, check] of [
+    ...searchChecks(webgpu, 90),
+    ...nearestChecks(webgpu, 1),
+    ...measureChecks(webgpu, 3),
+  ])
     test(title, check);
 });

@@ -50,7 +50,7 @@ async function run(trainPath: string, testPath: string, flags: Flags) {
     const tuning = flags.tune
       ? await withProgress('Tuning', (onProgress) => tune(train, { ...settings, onProgress }))
       : undefined;
-    const { neighbors: _, ...found } = await withProgress('Classifying', (onProgress) =>
+    const { indices: _, ...found } = await withProgress('Classifying', (onProgress) =>
       classify(train, test.series, { ...settings, ...tuning?.best, onProgress }),
     );
     return {

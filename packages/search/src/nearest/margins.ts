@@ -1,5 +1,12 @@
 // How far a backend's rounding can move a rooted path sum.
-import { CEILING, type Column, type Precision, type Recipe, roundoff, type Session } from '@tswarp/core';
+import {
+  CEILING,
+  type Column,
+  type Precision,
+  type Recipe,
+  roundoff,
+  type Session,
+} from '@tswarp/core';
 import type { Measuring } from '../measuring.js';
 import { scaleQuery, type Scaling } from '../windows/scaled-query.js';
 import { lengthOf, type Member } from './shortlist.js';
@@ -15,6 +22,9 @@ const CURVED_ROUNDOFF = 1e-10;
 
 /** A tile subtracts before it scales, which overflows for queries that span all of float64. */
 const LEAST_TILED_UNIT = 2 ** -900;
+
+/** Around the values to upload: a tile takes its origin from the first, and is whole vectors long. */
+export const SPARE = { before: 1, after: 3 };
 
 const isModerate = (weight: number) => weight === 0 || Math.abs(Math.log2(weight)) <= 20;
 
@@ -75,7 +85,7 @@ export class Margins {
   }
 
   /** Turns samples, in place, into what the backend is to see. */
-  scale(values: Float64Array, channel: number): Float64Array {
+  private scale(values: Float64Array, channel: number): Float64Array {
     const { ceiling } = this;
     const { unit, origins } = this.scaling;
     const origin = origins[channel] * unit;
@@ -84,12 +94,12 @@ export class Margins {
     return values;
   }
 
-  /** The same on the backend. The first value and the last three are spare. */
+  /** The same on the backend, for samples between `SPARE` values. */
   upload(session: Session, samples: Float64Array, channel: number): Column {
     const { unit: factor, origins } = this.scaling;
     samples[0] = origins[channel];
     if (this.ceiling === Infinity || factor < LEAST_TILED_UNIT)
-      return session.upload(this.scale(samples, channel));
+      return session.upload(this.scale(samples.slice(), channel));
     const pitch = samples.length - (samples.length % 4);
     const into = session.column(pitch);
     session.tile({ samples, tiles: 1, stride: pitch, pitch, first: 0, anchor: 0, factor, into });

@@ -18,6 +18,7 @@ import {
 /** Every thread holds one side; the series of the other are the job's places. */
 export interface NearestRequest extends Measuring {
   wanted: Wanted;
+  isOrderEnough: boolean;
   held: Packed;
   holds: 'queries' | 'collection';
   /** Of the longest series on the other side. */
@@ -49,16 +50,27 @@ export const createScan = (session: Session, measuring: Measuring, queries: Memb
     : plainScan(session, measuring, queries);
 
 /** Confirms in float64 what the scan has left in doubt. */
-export async function settle(list: Shortlist, pause: Pause): Promise<Neighbor[]> {
-  for (const _ of list.confirmations()) await pause();
+export async function settle(
+  list: Shortlist,
+  pause: Pause,
+  isOrderEnough = false,
+): Promise<Neighbor[]> {
+  for (const _ of list.confirmations(isOrderEnough)) await pause();
   return list.neighbors();
+}
+
+function goalsOf(request: NearestRequest, queries: Member[]) {
+  const goalOf = (query: Member) => nearestGoal(request, query, request.wanted);
+  // Only after an offset does the rounding of ranks depend on the query.
+  const shared = request.normalizer.mode !== 'offset' && goalOf(queries[0]);
+  return queries.map((query) => shared || goalOf(query));
 }
 
 export function nearestRunner(
   session: Session,
   request: NearestRequest,
 ): Omit<Runner<NearestOutcome>, 'close'> {
-  const { recipe, wanted, holds, longest } = request;
+  const { recipe, holds, longest } = request;
   const { appetite, precision } = session;
   const held = membersOf(request.held);
   const heldLength = lengthOf(held.at(-1)!);
@@ -66,7 +78,7 @@ export function nearestRunner(
   const fitting = (length: number) => Math.ceil(room / (length + 1));
   const prepare = (queries: Member[]) => ({
     queries,
-    goals: queries.map((query) => nearestGoal(request, query, wanted)),
+    goals: goalsOf(request, queries),
     scan: createScan(session, request, queries),
   });
   const prepared = holds === 'queries' ? prepare(held) : undefined;
@@ -90,7 +102,7 @@ export function nearestRunner(
       }
       const found = [];
       for (const [q, list] of lists.entries()) {
-        const neighbors = await settle(list, () => pause(1));
+        const neighbors = await settle(list, () => pause(1), request.isOrderEnough && !prepared);
         if (neighbors.length > 0) found.push({ query: queries[q].index, neighbors });
       }
       const isApproximate = precision === 'float32' && !isPrunable(recipe, precision);

@@ -48,10 +48,8 @@ export function plainScan(session: Session, measuring: Measuring, all: readonly 
             const distance = distances[q * columns + c];
             const error = distance < Infinity ? doubt * Math.abs(distance) : 0;
             if (distance - error > list.reach) return;
-            list.consider(distance - error, distance + error, () => ({
-              index,
-              distance: exactDistance(recipe, query.channels, channels),
-            }));
+            const confirm = () => exactDistance(recipe, query.channels, channels);
+            list.consider({ index, least: distance - error, most: distance + error, confirm });
           });
         });
       }

@@ -33,13 +33,20 @@ export function nearestGoal(measuring: Measuring, query: Member, wanted: Wanted)
   );
 }
 
+interface Doubt {
+  index: number;
+  least: number;
+  most: number;
+  confirm(): number;
+}
+
 /** The nearest series to one query so far, and those that may yet prove to be among them. */
 export class Shortlist {
   readonly goal: Goal;
   /** No series farther than this is wanted. */
   threshold: number;
   private found: Neighbor[] = [];
-  private doubtful: { least: number; confirm: () => Neighbor }[] = [];
+  private doubtful: Doubt[] = [];
   /** The `top` smallest upper bounds, negated. */
   private readonly ceilings = new FlatQueue<number>();
 
@@ -59,15 +66,28 @@ export class Shortlist {
   }
 
   /** Notes a series whose distance is only known to lie in `[least, most]`. */
-  consider(least: number, most: number, confirm: () => Neighbor): void {
-    this.lowerTo(most);
-    this.doubtful.push({ least, confirm });
+  consider(doubt: Doubt): void {
+    this.lowerTo(doubt.most);
+    this.doubtful.push(doubt);
   }
 
-  /** Confirms the series that are still in the running, one for each step. */
-  *confirmations(): Generator<void> {
-    for (const { least, confirm } of this.doubtful.splice(0))
-      if (least <= this.reach) yield this.keep(confirm());
+  /**
+   * Confirms the series that are still in the running, one for each step. Where only their order
+   * is wanted, one whose range meets no other's keeps an estimate.
+   */
+  *confirmations(isOrderEnough: boolean): Generator<void> {
+    const { reach, goal } = this;
+    const all = this.doubtful.splice(0).filter(({ least }) => least <= reach);
+    all.sort((a, b) => a.least - b.least);
+    let covered = -Infinity;
+    for (const [k, doubt] of all.entries()) {
+      const { index, least, most } = doubt;
+      const end = most + 2 * goal.quantum;
+      const isAlone = covered < least && end < (all[k + 1]?.least ?? goal.maxDistance);
+      covered = Math.max(covered, end);
+      if (isOrderEnough && isAlone) this.keep({ index, distance: least });
+      else yield this.keep({ index, distance: doubt.confirm() });
+    }
   }
 
   /** Nearest first; ties go to the lower index. */

@@ -4,7 +4,6 @@ import {
   byJob,
   bySample,
   type Column,
-  type Envelope,
   type GridRecipe,
   type Operands,
   type Recipe,
@@ -15,8 +14,9 @@ import {
   type Symbolic,
 } from '@tswarp/core';
 import { compare, PartSetUp, recipeBand } from '@tswarp/measures/engine';
-import type { Margins } from './margins.js';
-import type { Query } from './query.js';
+import type { Envelopes } from './envelopes.js';
+import { type Margins, SPARE } from './margins.js';
+import type { PairList } from './pair-lists.js';
 import { lengthOf, type Member } from './shortlist.js';
 
 /** Series end to end on a backend. */
@@ -25,9 +25,6 @@ export interface Uploaded {
   starts: Uint32Array;
   lengths: Uint32Array;
 }
-
-/** Pair `k` is of query `queries[k]` and candidate `candidates[k]`. */
-export type PairList = Record<'queries' | 'candidates', Uint32Array>;
 
 /** LB_Keogh, the cost of the diagonal (a guess at which candidates are good), or the measure. */
 export type Kernel = 'bound' | 'guess' | 'distance';
@@ -49,12 +46,12 @@ function scratchFor(length: number): Float64Array {
 
 export function upload(session: Session, margins: Margins, members: readonly Member[]): Uploaded {
   const [starts, lengths] = [new Uint32Array(members.length), new Uint32Array(members.length)];
-  let size = 1;
+  let size = SPARE.before;
   members.forEach((member, k) => {
     starts[k] = size;
     size += lengths[k] = lengthOf(member);
   });
-  const values = scratchFor(size + 4);
+  const values = scratchFor(size + SPARE.after);
   const channels = members[0].channels.map((_, c) => {
     for (let k = 0; k < members.length; k++) values.set(members[k].channels[c], starts[k]);
     return margins.upload(session, values.fill(0, size), c);
@@ -80,20 +77,35 @@ function pick(values: ArrayLike<number>, indices: Uint32Array): Uint32Array {
   return picked;
 }
 
+export interface Workplace {
+  readonly session: Session;
+  readonly recipe: Recipe;
+  readonly margins: Margins;
+  readonly envelopes: Envelopes;
+}
+
 export class Tile {
   private readonly session: Session;
   private readonly recipe: Recipe;
-  private readonly queries: readonly Query[];
+  private readonly margins: Margins;
+  private readonly envelopes: Envelopes;
+  private readonly queries: readonly Member[];
   private readonly a: Uploaded;
   private readonly b: Uploaded;
   private readonly shapes = new Map<number, Shape>();
 
   /** Both sides are in order of length. */
-  constructor(session: Session, recipe: Recipe, queries: Query[], a: Uploaded, b: Uploaded) {
+  constructor(
+    { session, recipe, margins, envelopes }: Workplace,
+    queries: readonly Member[],
+    b: Uploaded,
+  ) {
     this.session = session;
     this.recipe = recipe;
     this.queries = queries;
-    this.a = a;
+    this.margins = margins;
+    this.envelopes = envelopes;
+    this.a = upload(session, margins, queries);
     this.b = b;
   }
 
@@ -128,14 +140,10 @@ export class Tile {
     const edges: Shape['edges'] = {};
     if (recipe.schedule === 'grid') {
       const queries = this.queries.slice(first, a.lengths.lastIndexOf(rows) + 1);
-      const envelopes = queries.map((query) => query.envelopes(band));
-      const values = scratchFor(queries.length * columns);
-      for (let c = 0; c < recipe.channels; c++) {
-        for (const edge of ['lower', 'upper'] as (keyof Envelope)[]) {
-          envelopes.forEach((each, k) => values.set(each[c][edge], k * columns));
-          edges[edge + c] = session.upload(values);
-        }
-      }
+      this.envelopes.of(queries, band).forEach(({ lower, upper }, c) => {
+        edges[`lower${c}`] = this.margins.upload(session, lower, c);
+        edges[`upper${c}`] = this.margins.upload(session, upper, c);
+      });
     }
     return shapes.set(key, { band, edges, first }).get(key)!;
   }
@@ -156,7 +164,7 @@ export class Tile {
     if (recipe.schedule !== 'grid') return compare(session, recipe, comparison)[0];
 
     const offsets = new Uint32Array(count);
-    for (let k = 0; k < count; k++) offsets[k] = (queries[k] - first) * b.length;
+    for (let k = 0; k < count; k++) offsets[k] = SPARE.before + (queries[k] - first) * b.length;
     const starts = session.jobs(offsets);
     // The diagonal's cost is the bound to an envelope of no width: the query itself.
     const edge = (name: string) =>
