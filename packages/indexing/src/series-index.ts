@@ -78,7 +78,7 @@ export async function buildIndex(
   options: BuildOptions = {},
 ): Promise<SeriesIndex> {
   refuseUnknownOptions(options, ['segments', 'normalize', 'signal', 'onProgress'], 'buildIndex');
-  const { segments = 16, normalize = 'none', signal, onProgress } = options;
+  const { segments = 32, normalize = 'none', signal, onProgress } = options;
   const isCount = Number.isInteger(segments) && segments >= 1 && segments <= MOST_SEGMENTS;
   checkOption(isCount, 'segments', `a whole number from 1 to ${MOST_SEGMENTS}`, segments);
   const modes = `one of ${NORMALIZATIONS.join(', ')}`;

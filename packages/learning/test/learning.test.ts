@@ -47,7 +47,7 @@ test("tuning counts a naive leave-one-out's errors, twins included", async () =>
 });
 
 test("resampling keeps each side's classes, and repeats with its seed", () => {
-  const [train, others] = [[...'aabc'], [...'abbbcd']];
+  const [train, others] = ['aabc', 'abbbcd'].map((text) => text.split(''));
   const split = (seed) => stratifiedResample(train, others, { seed });
   expect(split(0)).toEqual({ train: [0, 1, 2, 3], test: [4, 5, 6, 7, 8, 9] });
   const seen = new Set();

@@ -44,14 +44,14 @@ export function defineBound<Options>(
   name: string,
   squared: (query: Float64Array, candidate: Float64Array, band: Band, options: Options) => number,
   ownOptions: readonly string[] = [],
-): Bound<Partial<Options>> {
-  return (query, candidate, options = {}) => {
+): Bound<Options> {
+  return (query, candidate, options = {} as BoundOptions & Options) => {
     refuseUnknownOptions(options, ['window', 'itakura', ...ownOptions], name);
     const a = toGaplessSamples(query, 'the query');
     const b = toGaplessSamples(candidate, 'the candidate');
     const factor = rescale([a, b]);
     const band = bandFor(options, a.length, b.length);
-    return Math.sqrt(squared(a, b, band, options as Options)) / factor;
+    return Math.sqrt(squared(a, b, band, options)) / factor;
   };
 }
 

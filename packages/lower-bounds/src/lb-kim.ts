@@ -19,7 +19,7 @@ export const lbKimClassic = /* @__PURE__ */ defineBound<object>('lbKimClassic', 
 });
 
 /** The corner form (thesis, Figure 3.5): DTW within squares of `size` samples, 3 by default, at both ends. */
-export const lbKimCorners = /* @__PURE__ */ defineBound<{ size: number }>(
+export const lbKimCorners = /* @__PURE__ */ defineBound<{ size?: number }>(
   'lbKimCorners',
   (query, candidate, _, { size = 3 }) => {
     const isValid = Number.isInteger(size) && size >= 1 && size <= LARGEST_CORNER;

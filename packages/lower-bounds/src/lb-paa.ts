@@ -5,7 +5,7 @@ import { paaTerms } from './paa.js';
 import { columnEnvelope } from './path-envelope.js';
 
 /** LB_Keogh on the means of `segments` segments: 16 by default, or one for each sample if fewer. */
-export const lbPaa = /* @__PURE__ */ defineBound<{ segments: number }>(
+export const lbPaa = /* @__PURE__ */ defineBound<{ segments?: number }>(
   'lbPaa',
   (query, candidate, band, { segments = Math.min(16, candidate.length) }) => {
     const edges = segmentEdges(candidate.length, segments);

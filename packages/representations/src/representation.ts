@@ -5,11 +5,11 @@ export interface Representation<Code = Float64Array> {
   readonly length: number;
   /** The numbers in a code. */
   readonly size: number;
-  transform(series: Series): Code;
+  readonly transform: (series: Series) => Code;
   /** A series that has this code. Where nothing was dropped, it is the original. */
-  inverse(code: Code): Float64Array;
+  readonly inverse: (code: Code) => Float64Array;
   /** At most the Euclidean distance between any two series with these codes (thesis, Proposition 5). */
-  lowerBound(a: Code, b: Code): number;
+  readonly lowerBound: (a: Code, b: Code) => number;
 }
 
 export function checkCount(name: string, value: number, least: number, most = Infinity): void {

@@ -57,7 +57,7 @@ export const indexCommand = () =>
       .description('build an exact index of a collection, for nearest')
       .argument('<collection>', COLLECTION)
       .requiredOption('--out <file>', 'where to write it: .tsidx')
-      .option('--segments <count>', 'the means that stand for a series (default: 16)', values.count)
+      .option('--segments <count>', 'the means that stand for a series (default: 32)', values.count)
       .addOption(
         new Option(
           '--normalize <how>',
