@@ -1,4 +1,5 @@
 import { search } from '@tswarp/search';
+import { runSearchPart, workOf } from '@tswarp/search/parts';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../test/support/random.ts';
 
@@ -14,4 +15,15 @@ test('the best few in long flat runs are the first few of all matches', async ()
     const few = await search(stream, query, { ...options, top });
     expect(few.matches).toEqual(all.matches.slice(0, top));
   }
+});
+
+test('ties do not pile up along a stream', async () => {
+  const zeros = new Float64Array(4_000_000);
+  const query = seeded(1).noise(128);
+  const work = await workOf((dispatch) => search(zeros, query, { top: 3, dispatch }));
+  const part = { from: 0, to: work.total, threshold: Infinity };
+  const { outcome } = await runSearchPart(work.job, { stream: zeros }, part, { threads: 1 });
+  expect(outcome.findings.length).toBeLessThan(4000);
+  const { matches } = await search(zeros, query, { top: 3 });
+  expect(matches.map(({ start }) => start)).toEqual([0, 128, 256]);
 });

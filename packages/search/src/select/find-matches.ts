@@ -6,7 +6,7 @@ import type { Part } from '../shards/runner.js';
 import { streamWork } from '../shards/stream-work.js';
 import type { OpenStream } from '../stream.js';
 import { longerStretch } from '../stretches/stretch-profiler.js';
-import { rank } from './goal.js';
+import { type Goal, rank } from './goal.js';
 import { createSearchJob, historyOf, type Ranking } from './search-job.js';
 import { addCounts, type SearchJob } from './search-runner.js';
 import { type Finding, Threshold } from './threshold.js';
@@ -16,6 +16,21 @@ export interface Found extends RunReport {
   findings: Finding[];
   job: SearchJob;
   pruning: Record<string, number>;
+}
+
+/** A threshold cannot cut among ties, which would pile up; but what follows `top` sure matches loses. */
+function withoutLosers(goal: Goal, candidates: Finding[]): Finding[] {
+  if (goal.top === Infinity) return candidates;
+  const ranked = ({ distance }: Finding) => rank(goal, distance);
+  candidates.sort(
+    (a, b) => ranked(a) - ranked(b) || a.start - b.start || a.end - b.end || a.shape - b.shape,
+  );
+  const distant = Threshold.distantWitnesses(goal);
+  for (const [index, finding] of candidates.entries()) {
+    distant.offer(finding.end, ranked(finding));
+    if (distant.worst < Infinity) return candidates.slice(0, index + 1);
+  }
+  return candidates;
 }
 
 /** Runs a job, or a part of it, and merges the outcomes of its shards. */
@@ -46,7 +61,7 @@ export async function gather(stream: OpenStream, job: SearchJob, options: RunOpt
         shortfall = Math.min(shortfall, overlong);
         addCounts(counts, pruning);
         if (candidates.length < nextSweep) return;
-        candidates = withinThreshold();
+        candidates = withoutLosers(goal, withinThreshold());
         nextSweep = 1024 + 2 * candidates.length;
       },
     },
