@@ -8,9 +8,7 @@ import { collection } from '../../workloads.js';
 const QUERIES = 5;
 
 export async function indexCost(bench: Bench): Promise<Table> {
-  const sizes = bench.quick
-    ? [2 ** 8, 2 ** 10]
-    : [2 ** 10, 2 ** 12, 2 ** 14, 2 ** 16, 2 ** 18, 2 ** 20];
+  const sizes = bench.quick ? [2 ** 8, 2 ** 10] : [2 ** 10, 2 ** 13, 2 ** 16, 1_000_000];
   const [all, queries] = [collection(sizes.at(-1)!, 256, 1), collection(QUERIES, 256, 2)];
   const rows = [];
   for (const size of sizes) {
