@@ -53,7 +53,10 @@ describe.runIf(hasRedis())('with a worker', async () => {
   const start = (command) =>
     spawn(process.execPath, [bin, ...command.split(' '), '--cluster', url], { cwd: folder });
   const worker = start('worker --root . --threads 1');
-  const greeting = await heard(worker, /serving.*\n/);
+  const greeting = await heard(worker, /serving.*\n/).catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
   const ask = (...words) =>
     String(
       execFileSync('redis-cli', [
