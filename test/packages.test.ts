@@ -91,8 +91,12 @@ test('measures works with only its own dependencies', async () => {
 describe('search', () => {
   const SEARCH = `
     import { search } from '@tswarp/search';
-    const stream = Float64Array.from({ length: 2e6 }, (_, i) => Math.sin(i * i * 0.37));
-    const { matches, threads, backend } = await search(stream, stream.slice(900, 964), { top: 9, threads: 2 });
+    let matches, threads, backend;
+    // A quick machine finishes a short job before its worker has started.
+    for (let length = 2e6; length <= 32e6 && threads !== 2; length *= 2) {
+      const stream = Float64Array.from({ length }, (_, i) => Math.sin(i * i * 0.37));
+      ({ matches, threads, backend } = await search(stream, stream.slice(900, 964), { top: 9, threads: 2 }));
+    }
     const report = [matches[0].start, threads, backend, Boolean(globalThis.crossOriginIsolated)].join(' ');`;
   let folder;
   beforeAll(async () => {
