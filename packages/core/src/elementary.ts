@@ -14,7 +14,7 @@ export function polynomial<V>(x: Arithmetic<V>, t: V, coefficients: readonly (V 
 }
 
 /** ln 2 in two parts; the first is so short that its multiples are exact. */
-const [LN2_HIGH, LN2_LOW] = [0.693359375, -2.1219444005469058e-4];
+const [LN2_HIGH, LN2_LOW] = [0.693359375, -2.1219444005469057e-4];
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 
