@@ -2,7 +2,8 @@
 // optimised code during a long grid.
 import { type Band, type GridTask, transposeBand } from '@tswarp/core';
 
-import { GridLayout } from './grid-layout.js';
+import { printAhead } from './grid-ahead.js';
+import { GridLayout, STOCK_COLUMNS } from './grid-layout.js';
 import { printStrip } from './grid-strip.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
@@ -12,13 +13,21 @@ import * as t from './text.js';
 
 /** Runs the point rule along the columns, and lays the top border down as the first boundary. */
 function printPoints(p: Printer, { point }: GridTask, layout: GridLayout): t.Code {
-  const { values, parts, bytes, hasTolls } = layout;
-  const fixed = point.inputs.filter((name) => isFixed(accessOf(p, name)));
+  const { values, stages, bytes, hasTolls } = layout;
+  const fixed = [...point.inputs, ...stages.column.inputs].filter((name) =>
+    isFixed(accessOf(p, name)),
+  );
   const body: t.Code[] = [];
   const outputs = p.rule(point, body, (name) =>
     name in p.frame.operands && !fixed.includes(name)
       ? laneOperand(p, name, 'step')
       : t.get(`held_${name}`),
+  );
+  const parts = p.rule(
+    stages.column,
+    body,
+    (name) =>
+      outputs[name] ?? (fixed.includes(name) ? t.get(`held_${name}`) : laneOperand(p, name, 0)),
   );
   const limit = layout.isLimited && p.op('sub', laneOperand(p, 'limit', 0), t.get('paid'));
   return [
@@ -32,7 +41,7 @@ function printPoints(p: Printer, { point }: GridTask, layout: GridLayout): t.Cod
     t.assign('topEnd', t.times(t.loadInteger('to'), p.lanes.bytes)),
     t.count('step', 0, t.times('columns', p.lanes.bytes), p.lanes.bytes, [
       body,
-      parts.map((name) => t.store('at', outputs[name], layout.part(name))),
+      layout.parts.map((name) => t.store('at', parts[name], layout.part(name))),
       values.map((v) => p.set(`held_left_${v}`, outputs[`top_${v}`])),
       t.when(
         t.below('step', 'topEnd'),
@@ -107,7 +116,8 @@ function print(p: Printer, task: GridTask, layout: GridLayout): t.Code {
   const body = [takeJobs(p), printPoints(p, task, layout), printRows(p, layout), writeEnds];
   return [
     p.func('run', [], t.count('job', 0, 'jobCount', each.length, body)),
-    [layout.stripRows, 1].map((height) => printStrip(p, task, layout, height)),
+    [layout.stripRows, 1].map((height) => printStrip(p, layout, height)),
+    layout.stocked.length > 0 ? printAhead(p, layout) : [],
   ];
 }
 
@@ -123,7 +133,7 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
   const run = layout.stripRows * heap.lanes.each.length;
   const walls = new Float64Array(3 * run).fill(Infinity).fill(-Infinity, run, 2 * run);
   return bind(heap, {
-    name: 'grid',
+    name: layout.hasRowsInLanes ? 'lone grid' : 'grid',
     rules: [point, cell],
     jobs,
     integers: {
@@ -135,6 +145,7 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
       firstRows: heap.uploadIntegers(transposed.get(band)!.from),
       endRows: heap.uploadIntegers(transposed.get(band)!.to),
       walls: heap.address(heap.upload(walls)),
+      stock: heap.allocate(STOCK_COLUMNS * layout.stockBytes),
       spare: heap.allocate(16),
       line: heap.allocate((band.columns + 1) * layout.bytes) + layout.bytes,
     },

@@ -1,13 +1,16 @@
 import {
   type Access,
+  type Arithmetic,
   type Band,
   byJob,
   byRow,
   bySample,
   byStep,
   type Column,
+  type Inputs,
   record,
   sakoeChibaBand,
+  type Symbolic,
 } from '@tswarp/core';
 import { assertEqual, assertTrue } from '../assert.js';
 import type { Random } from '../random.js';
@@ -41,6 +44,29 @@ function someBand(random: Random, rows: number, columns: number): Band {
   return band;
 }
 
+const FOLDS = [9, 8, 7, 6, 5, 4, 3, 2, 1];
+
+/** What a cell may add to its squared difference: nothing, more of its points, or of numbers too. */
+const SURCHARGES: [
+  (q: number, v: number) => number,
+  (x: Arithmetic<Symbolic>, v: Inputs) => Symbolic | number,
+][] = [
+  [() => 0, () => 0],
+  [nearest, nearestOf],
+  [
+    (q, v) => FOLDS.reduce((rest, k) => Math.abs(rest - k), nearest(q, v)),
+    (x, v) => FOLDS.reduce((rest, k) => x.abs(x.sub(rest, k === 1 ? v.one : k)), nearestOf(x, v)),
+  ],
+];
+
+function nearest(q: number, v: number): number {
+  return Math.min(Math.abs(q - v), Math.abs(q + v), Math.abs(q * v));
+}
+
+function nearestOf(x: Arithmetic<Symbolic>, { query, value }: Inputs): Symbolic {
+  return [x.sub, x.add, x.mul].map((op) => x.abs(op(query, value))).reduce((a, b) => x.min(a, b));
+}
+
 export const gridChecks: Checks = {
   async 'grid follows its band, opens its ends and abandons safely'(session, random) {
     const rows = random.pick([1, 2, 3, 4, 5, 17, 32, 70]);
@@ -48,7 +74,8 @@ export const gridChecks: Checks = {
     const band = someBand(random, rows, columns);
     const ends = random.integer(1, columns - band.from[rows - 1]);
     const starts = random.integer(1, band.to[0]);
-    const positions = spaced(random.integer(1, 11), ends);
+    const positions = spaced(random.pick([1, random.integer(2, 11)]), ends);
+    const [surcharge, surchargeOf] = random.pick(SURCHARGES);
     const walk = (length: number) =>
       Array.from(random.walk(length), (value) => Math.round(3 * value));
     const [query, values] = [walk(rows), walk(positions.at(-1)! + columns)];
@@ -57,7 +84,9 @@ export const gridChecks: Checks = {
         band,
         (i, j) => (i < 0 && j < starts - 1 ? 0 : Infinity),
         (i, j, ...before) =>
-          (query[i] - values[position + j]) ** 2 + Math.min(...before.map((v) => v ?? Infinity)),
+          (query[i] - values[position + j]) ** 2 +
+          surcharge(query[i], values[position + j]) +
+          Math.min(...before.map((v) => v ?? Infinity)),
       ).slice(-ends),
     );
     const limits = expected.map(
@@ -75,10 +104,10 @@ export const gridChecks: Checks = {
           top_total: opening,
           ...(isLimited && { toll: x.square(x.max(x.sub(sample, peak), 0)) }),
         })),
-        cell: record((x, { query, value, diagonal_total, up_total, left_total }) => ({
+        cell: record((x, v) => ({
           total: x.add(
-            x.square(x.sub(query, value)),
-            x.min(x.min(diagonal_total, left_total), up_total),
+            x.add(x.square(x.sub(v.query, v.value)), surchargeOf(x, v)),
+            x.min(x.min(v.diagonal_total, v.left_total), v.up_total),
           ),
         })),
         operands: {
@@ -86,6 +115,7 @@ export const gridChecks: Checks = {
           opening: byStep(session.upload(peaks.map((_, j) => (j < starts - 1 ? 0 : Infinity)))),
           peak: byStep(session.upload(peaks)),
           query: byRow(session.upload(query)),
+          one: byJob(session.upload(positions.map(() => 1))),
         },
         side: { total: byRow(session.upload([0, ...query.map(() => Infinity)])) },
         ends,
