@@ -6,21 +6,29 @@ type Channels = readonly Float64Array[];
 
 const SAMPLE_SIZE = 4096;
 
+/** `Math.hypot` is slow, and needed only where squares leave the range. */
+function normOf(w: number, x: number, y: number, z: number): number {
+  const norm = Math.sqrt(w * w + x * x + y * y + z * z);
+  return norm > 1e-150 && norm < Infinity ? norm : Math.hypot(w, x, y, z);
+}
+
+const isNearUnit = (norm: number) => norm >= 0.9 && norm <= 1.1;
+
 export function checkQuaternions(channels: Channels, name: string): void {
   checkChannels(channels, 4, name);
   const [w, x, y, z] = channels;
   const stride = Math.ceil(w.length / SAMPLE_SIZE);
   const norms = [];
   for (let i = 0; i < w.length; i++) {
-    const norm = Math.hypot(w[i], x[i], y[i], z[i]);
+    const norm = normOf(w[i], x[i], y[i], z[i]);
     if (!(norm > 0 && norm < Infinity)) continue;
     norms.push(norm);
     i += stride - 1 - (i % stride);
   }
-  if (norms.length === 0) return;
+  if (norms.every(isNearUnit)) return;
   norms.sort((a, b) => a - b);
   const median = (norms[(norms.length - 1) >> 1] + norms[norms.length >> 1]) / 2;
-  if (median >= 0.9 && median <= 1.1) return;
+  if (isNearUnit(median)) return;
   throw new InputError(
     `the quaternions of ${name} are not rotations: their median norm is ${Number(median.toPrecision(4))}, outside 0.9 to 1.1`,
   );
@@ -37,8 +45,7 @@ export function admitQuaternions([ws, xs, ys, zs]: Channels): void {
     const x = xs[i];
     const y = ys[i];
     const z = zs[i];
-    let norm = Math.sqrt(w * w + x * x + y * y + z * z);
-    if (!(norm > 1e-150 && norm < Infinity)) norm = Math.hypot(w, x, y, z);
+    let norm = normOf(w, x, y, z);
     if (!(norm > 0 && norm < Infinity)) {
       ws[i] = xs[i] = ys[i] = zs[i] = NaN;
       continue;

@@ -14,9 +14,10 @@ export function admitSeries(
   space.check?.(copies, name);
   space.admit?.(copies);
   for (const channel of copies) {
-    const index = channel.findIndex(Number.isNaN);
-    if (index >= 0)
-      throw new InputError(`${name} has no ${space.name} at index ${index}: it is zero`);
+    for (let i = 0; i < channel.length; i++) {
+      if (Number.isNaN(channel[i]))
+        throw new InputError(`${name} has no ${space.name} at index ${i}: it is zero`);
+    }
   }
   return copies;
 }
