@@ -121,6 +121,11 @@ export interface GlideTask {
   cell: Rule;
   /** The values of cells outside the grid. */
   outside: Readonly<Record<string, number>>;
+  /**
+   * Whether every step moves right, and a cell that no path from row 0 reaches is as good as one
+   * outside. A backend may then skip such cells.
+   */
+  advances?: boolean;
   /** Runs on each cell of the last row, whose values it reads by name. */
   last: Rule;
   operands: Operands;

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { dtw, euclidean, gridMeasure } from '@tswarp/measures';
+import { dtw, euclidean, gem, gridMeasure } from '@tswarp/measures';
 import { dtw as fromSubpath } from '@tswarp/measures/dtw';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { gemEnds } from '../../../test/support/measure-oracles.ts';
 import { naiveDtw, naiveEuclidean } from '../../../test/support/oracles.ts';
 import { seeded } from '../../../test/support/random.ts';
 
@@ -28,6 +29,13 @@ test('euclidean equals a plain loop to the last bit', () => {
     expect(euclidean(a, a.toReversed())).toBe(naiveEuclidean(a, a.toReversed()));
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('gem finds the path that shrinks a long series the most, along the edge of what it skips', () => {
+  const long = Array.from(seeded(2).walk(641));
+  const short = long.filter((_, i) => i % 2 === 0).map((value, j) => value + Math.sin(j) / 50);
+  const last = gemEnds(...[long, short].map((values) => values.map((value) => [value])), {}).at(-1);
+  expect(gem(long, short, { symmetric: false })).toBeCloseTo(last.distance, 12);
 });
 
 test('hard inputs get their right answers', () => {

@@ -8,7 +8,7 @@ import { accessOf, frameOperands } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
-const CHUNK_BYTES = 1024;
+const CHUNK_BYTES = 2048;
 
 /** A row of the ring holds a line for each value: the columns before the chunk, then the chunk. */
 function layOut({ cell }: GlideTask, bytes: number) {
@@ -34,7 +34,11 @@ function print(p: Printer, task: GlideTask): t.Code {
     })),
   );
 
-  function sweep(rule: Rule, write: (outputs: Record<string, string>) => t.Code): t.Code {
+  function sweep(
+    rule: Rule,
+    write: (outputs: Record<string, string>) => t.Code,
+    from: string | number = 0,
+  ): t.Code {
     const body: t.Code[] = [];
     const outputs = p.rule(rule, body, (name) => {
       const back = glideInput(name);
@@ -45,7 +49,7 @@ function print(p: Printer, task: GlideTask): t.Code {
       rule.inputs
         .filter((name) => accessOf(p, name) === 'row')
         .map((name) => p.set(`in_${name}`, p.splat(t.plus(address(p, name), 'row')))),
-      t.count('column', 0, 'width', 16, [
+      t.count('column', from, 'width', 16, [
         t.assign('step', t.plus('chunk', 'column')),
         body,
         write(outputs),
@@ -67,6 +71,9 @@ function print(p: Printer, task: GlideTask): t.Code {
     );
   };
 
+  // Begins where paths began in the row that this one replaces in the ring, so that none stays there.
+  const unreached = `(i32.div_s ${t.minus('row', (up + 1) * bytes)} (i32.const ${up}))`;
+  const skipped = t.and(t.most(0, t.least(t.minus(unreached, 'chunk'), t.minus('width', 1))), -16);
   const eachRow = [
     t.assign('oldest', ring[up]),
     ring.map((_, k) => t.assign(ring[up - k], k === up ? 'oldest' : ring[up - k - 1])),
@@ -74,7 +81,11 @@ function print(p: Printer, task: GlideTask): t.Code {
       t.get('chunk'),
       edgeVectors.map(({ inRow, kept }) => t.store(ring[0], t.load('edge', kept), inRow)),
     ),
-    t.when(t.get('row'), sweep(task.cell, keep), sweep(task.first, keep)),
+    t.when(
+      t.get('row'),
+      sweep(task.cell, keep, task.advances ? skipped : 0),
+      sweep(task.first, keep),
+    ),
     edgeVectors.map(({ inRow, kept }) =>
       t.store('edge', t.load(ring[0], inRow + CHUNK_BYTES), kept),
     ),
@@ -115,7 +126,7 @@ export function bindGlide(heap: Heap, task: GlideTask): () => void {
   const operands = frameOperands([first, cell, last], task.operands, task.into);
   for (const v of layout.values) operands[`outside_${v}`] = outside[v];
   return bind(heap, {
-    name: 'glide',
+    name: task.advances ? 'advancing glide' : 'glide',
     rules: [first, cell, last],
     jobs,
     integers: {

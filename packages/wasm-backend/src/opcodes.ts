@@ -31,7 +31,7 @@ export const OPCODES = /* @__PURE__ */ (() =>
       0x28: 'i32.load',
       0x36: 'i32.store',
       0x41: each('i32', 'const - - - eqz - - lt_s - - - le_s'),
-      0x68: each('i32', 'ctz - add sub mul - - - - and - - - - shr_u'),
+      0x68: each('i32', 'ctz - add sub mul div_s - - - and - - - - shr_u'),
     }),
     ...table([0xfc], { 0x0b: 'memory.fill' }),
     ...table([0xfd], {

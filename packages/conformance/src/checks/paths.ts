@@ -31,7 +31,7 @@ function greedyTotal(a: number[], b: number[], before: number, after: number): n
 
 export const pathChecks: Checks = {
   async 'glide reads the rows above, across any width'(session, random) {
-    const [rows, columns] = [random.pick([1, 2, 3, 12]), random.pick([1, 2, 5, 33, 300, 1100])];
+    const [rows, columns] = [random.pick([1, 2, 3, 12, 40]), random.pick([1, 2, 5, 33, 300, 1100])];
     const moves = random.pick([
       [
         [1, 1],
@@ -53,6 +53,7 @@ export const pathChecks: Checks = {
       total: bySample(session.upload(values)),
       start: bySample(session.upload(values)),
     };
+    const advances = random.uniform() < 0.5;
     const cost = (x: Arithmetic<Symbolic>, v: Inputs) => x.abs(x.sub(v.query, v.sample));
     session.glide({
       jobs: session.jobs(positions),
@@ -71,12 +72,14 @@ export const pathChecks: Checks = {
         return { sum: x.add(best.sum, cost(x, v)), start: best.start };
       }),
       outside: { sum: 1e6, start: -1 },
-      last: record((x, v) => ({ total: x.mul(v.sum, v.factor), start: v.start })),
+      advances,
+      last: record((x, v) => ({ total: x.mul(x.min(v.sum, v.most), v.factor), start: v.start })),
       operands: {
         query: withStarts(session, byRow, queries),
         sample: bySample(session.upload(values)),
         index: byStep(session.upload(range(columns))),
         factor: 2,
+        most: advances ? 1e6 : 2e6,
       },
       into,
     });
@@ -92,7 +95,10 @@ export const pathChecks: Checks = {
         });
       }
       table.at(-1)!.forEach(([total, start], j) => {
-        [expected.total[position + j], expected.start[position + j]] = [2 * total, start];
+        [expected.total[position + j], expected.start[position + j]] = [
+          2 * Math.min(total, advances ? 1e6 : 2e6),
+          start,
+        ];
       });
     });
     for (const name of ['total', 'start'] as const)

@@ -19,7 +19,18 @@ export function glideTask(part: PartSetUp, into: GlideTask['into']): GlideTask {
   const { first, cell } = part.rules;
   const { rows, columns } = part.band;
   const operands = part.operands([first, cell, last]);
-  return { jobs: part.jobs, rows, columns, first, cell, last, outside, operands, into };
+  return {
+    jobs: part.jobs,
+    rows,
+    columns,
+    first,
+    cell,
+    last,
+    outside,
+    advances: true,
+    operands,
+    into,
+  };
 }
 
 /** The fewest columns that a path through this many rows can cover. */
