@@ -38,7 +38,7 @@ async function checkDtw(backend, seed) {
   const [series, queries] = [random.pick([1, 9, 90]), random.pick([1, 3, 20])].map((count) =>
     Array.from({ length: count }, draw),
   );
-  const [normalize, window] = [random.pick(['none', 'none', 'z']), random.pick([0, 2, 99])];
+  const [normalize, window] = [random.pick(['none', 'none', 'z']), random.pick([0, 2, 6, 99])];
   const maxDistance = 2.345 * (normalize === 'z' ? 1 : scale);
   const wanted = random.pick([{}, { top: 4 }, { maxDistance }, { top: 2, maxDistance }]);
   const used = random.pick([backend, cramped(backend, 300)]);

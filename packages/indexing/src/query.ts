@@ -1,32 +1,28 @@
 import {
   checkOption,
-  type Envelope,
   InputError,
   type Measure,
   refuseUnknownOptions,
   type Series,
-  type Session,
   toGaplessSamples,
 } from '@tswarp/core';
-import { pathEnvelope } from '@tswarp/lower-bounds';
-import { recipeBand } from '@tswarp/measures/engine';
-import { euclidean } from '@tswarp/measures/euclidean';
 import type { Collection, MeasureOptions, Neighbor, RunOptions } from '@tswarp/search';
 import {
   checkRunOptions,
   createMeasuring,
-  createScan,
   defaultBackend,
-  type Measuring,
+  lengthOf,
   type Member,
   nearestGoal,
   pacer,
+  scaleGroups,
   settle,
   Shortlist,
   type Wanted,
 } from '@tswarp/search/nearest-engine';
 import { admit, type IndexSettings } from './admit.js';
-import { searchTree } from './best-first.js';
+import { lockStep, warping } from './approaches.js';
+import { TreeSearch } from './best-first.js';
 import { PaaBounds } from './paa-bounds.js';
 import type { Tree } from './tree.js';
 
@@ -44,49 +40,24 @@ export interface QueryOptions
 export interface Answers {
   /** For each query, nearest first; ties go to the lower index. */
   neighbors: Neighbor[][];
-  /** The series that were read and compared, over all queries. */
+  /** The series that PAA could not rule out, summed over the queries. */
   compared: number;
   backend: string;
 }
 
 const OPTIONS = 'top maxDistance measure window itakura sampleWeights signal onProgress'.split(' ');
 
-/** How one query meets series of a given length. */
-interface Approach {
-  envelope(length: number): Envelope;
-  weights?(length: number): Float64Array;
-  compare(candidates: Member[]): Promise<void>;
-}
+/** Queries that search together share the reading of leaves, and are all uploaded for each block. */
+const BATCH = { queries: 128, samples: 2 ** 16 };
 
-function warping(session: Session, measuring: Measuring, query: Member, list: Shortlist): Approach {
-  const [samples] = query.channels;
-  const scan = createScan(session, measuring, [query]);
-  return {
-    envelope: (length) =>
-      pathEnvelope(samples, recipeBand(measuring.recipe, samples.length, length)),
-    compare: (candidates) => scan.run(candidates, [list], async () => {}),
-  };
-}
-
-function lockStep(samples: Float64Array, list: Shortlist, given?: Float64Array): Approach {
-  const weights = given ?? samples.map(() => 1);
-  const [roots, zeros] = [weights.map(Math.sqrt), new Float64Array(samples.length)];
-  const differences = zeros.slice();
-  const padded = (values: Float64Array, length: number) =>
-    new Float64Array(length).map((_, i) => values[i] ?? 0);
-  function distance(series: Float64Array): number {
-    if (!given) return euclidean(samples, series.subarray(0, samples.length));
-    for (let i = 0; i < roots.length; i++) differences[i] = roots[i] * (series[i] - samples[i]);
-    return euclidean(differences, zeros);
+/** Queries of like scale, each batch in order of length. */
+function* batches(queries: Member[]): Generator<Member[]> {
+  const sorted = queries.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  for (const places of scaleGroups(sorted)) {
+    const fitting = Math.ceil(BATCH.samples / lengthOf(sorted[places.at(-1)!]));
+    const size = Math.min(BATCH.queries, fitting);
+    while (places.length > 0) yield places.splice(0, size).map((place) => sorted[place]);
   }
-  return {
-    envelope: (length) => ({ lower: padded(samples, length), upper: padded(samples, length) }),
-    weights: (length) => padded(weights, length),
-    async compare(candidates) {
-      for (const { index, channels } of candidates)
-        list.add({ index, distance: distance(channels[0]) });
-    },
-  };
 }
 
 function checkLockStep(length: number, trees: Tree[], mode: string, weights?: Float64Array) {
@@ -129,32 +100,31 @@ export async function answer(
 
   const [backend, pause] = [defaultBackend(), pacer(options)];
   const [exact, narrow] = [await backend.open('float64'), await backend.open('float32')];
-  const answers: Answers = { neighbors: [], compared: 0, backend: backend.name };
+  const answers: Answers = { neighbors: all.map(() => []), compared: 0, backend: backend.name };
   try {
-    for (const query of members) {
-      const [samples] = query.channels;
-      const list = new Shortlist(nearestGoal(measuring, query, options));
-      const pauseHere = () => pause(query.index / members.length);
-      const approach =
+    let done = 0;
+    for (const batch of batches(members)) {
+      const lists = batch.map((query) => new Shortlist(nearestGoal(measuring, query, options)));
+      const pauseAt = (share: number) => pause((done + share * batch.length) / members.length);
+      const { outline, compare } =
         schedule === 'fold'
-          ? lockStep(samples, list, weights)
-          : warping(narrow, measuring, query, list);
-      const gap = ({ layout }: Tree) => Math.abs(layout.length - samples.length);
-      for (const { layout, root } of trees.toSorted((a, b) => gap(a) - gap(b))) {
+          ? lockStep(batch, lists, weights)
+          : warping(narrow, measuring, batch, lists);
+      // Series of the queries' own length are the likeliest to lower the thresholds.
+      const gap = ({ layout }: Tree) =>
+        Math.abs(layout.length - lengthOf(batch[batch.length >> 1]));
+      for (const [t, { layout, root }] of trees.toSorted((a, b) => gap(a) - gap(b)).entries()) {
         const release = exact.scope();
-        const { length } = layout;
-        const bounds = new PaaBounds(
-          exact,
-          layout,
-          approach.envelope(length),
-          approach.weights?.(length),
-        );
-        answers.compared += await searchTree(root, bounds, list, (candidates) =>
-          approach.compare(candidates).then(pauseHere),
+        const outlines = batch.map(({ channels }) => outline(channels[0], layout.length));
+        const search = new TreeSearch(root, new PaaBounds(exact, layout, outlines), lists);
+        answers.compared += await search.run(compare, (share) =>
+          pauseAt((t + share) / trees.length),
         );
         release();
       }
-      answers.neighbors.push(await settle(list, pauseHere));
+      for (const [q, { index }] of batch.entries())
+        answers.neighbors[index] = await settle(lists[q], () => pauseAt(1));
+      done += batch.length;
     }
   } finally {
     exact.close();

@@ -58,8 +58,14 @@ export class SeriesIndex implements IndexSettings {
     return answer([...this.#trees.values()], this, queries, options);
   }
 
-  /** Hands over the bytes of its file, piece by piece. Returns their number. */
-  write(put: Put, options: Watching = {}): Promise<number> {
+  /**
+   * Hands over the bytes of its file, in order, and returns their number. In Node, save it with
+   * `writeAtomically(path, (put) => index.write(put))` of `@tswarp/datasets/node`.
+   */
+  async write(put: Put, options: Watching = {}): Promise<number> {
+    checkOption(typeof put === 'function', 'put', 'a function', put);
+    refuseUnknownOptions(options, ['signal', 'onProgress'], 'write');
+    checkRunOptions(options);
     return writeIndex([...this.#trees.values()], this, this.#size, put, options);
   }
 

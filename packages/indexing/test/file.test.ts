@@ -3,8 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeAtomically } from '@tswarp/datasets/node';
 import { buildIndex, loadIndex } from '@tswarp/indexing';
-import { openIndex, saveIndex } from '@tswarp/indexing/node';
+import { openIndex } from '@tswarp/indexing/node';
 import { afterAll, expect, test } from 'vitest';
 import { expectNeighbors } from '../../../test/support/nearest-checks.ts';
 import { naiveDtw } from '../../../test/support/oracles.ts';
@@ -12,6 +13,9 @@ import { seeded } from '../../../test/support/random.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tswarp-index-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const saveIndex = (index, path, options) =>
+  writeAtomically(path, (put) => index.write(put, options));
 
 /** Holds these series in 2 segments. Every later version must open it: never write it again. */
 const SAVED = fileURLToPath(new URL('version-1.tsidx', import.meta.url));
@@ -72,13 +76,13 @@ test('a save that is killed or aborted leaves the old file whole', async () => {
   await expect(saveIndex(index, path, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
   expect(readdirSync(own)).toEqual(['kept.tsidx']);
   const script = `
-    import { openIndex, saveIndex } from '@tswarp/indexing/node';
+    import { writeAtomically } from '@tswarp/datasets/node';
+    import { openIndex } from '@tswarp/indexing/node';
     const index = openIndex(process.argv[1]);
-    const write = index.write.bind(index);
     index.insert([1, 2, 3]);
-    index.write = (put) =>
-      write((at, bytes) => (at > 1000 ? process.kill(process.pid, 'SIGKILL') : put(at, bytes)));
-    await saveIndex(index, process.argv[1]);`;
+    await writeAtomically(process.argv[1], (put) =>
+      index.write((at, bytes) => (at > 1000 ? process.kill(process.pid, 'SIGKILL') : put(at, bytes))),
+    );`;
   const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', script, path]);
   expect(signal).toBe('SIGKILL');
   expect(readFileSync(path)).toEqual(before);

@@ -39,9 +39,9 @@ test('DTW answers equal brute force, for any window, lengths, scale and offset',
     const draw = () =>
       random.walk(length + random.integer(0, spread)).map((v) => round(v) * scale + offset);
     const series = Array.from({ length: random.pick([1, 70, 300, 1500]) }, draw);
-    const [normalize, window] = [random.pick(['none', 'none', 'z']), random.pick([0, 1, 3, 99])];
+    const [normalize, window] = [random.pick(['none', 'none', 'z']), random.pick([0, 1, 5, 99])];
     const index = await someIndex(random, series, { normalize });
-    const queries = [draw(), series.at(-1)];
+    const queries = [draw(), series.at(-1), draw()];
     const maxDistance = 1.2345 * (normalize === 'z' ? 1 : scale);
     const wanted = random.pick([{}, { top: 7 }, { maxDistance }, { top: 3, maxDistance }]);
     const { neighbors } = await index.nearest(queries, { window, ...wanted });
@@ -86,6 +86,26 @@ test("under Itakura's constraint it equals the scan, and reads a small share", a
   const found = await (await buildIndex(series)).nearest(queries, options);
   expect(found.neighbors).toEqual((await nearest(series, queries, options)).neighbors);
   expect(found.compared).toBeLessThan(0.2 * 5 * 5000);
+});
+
+test('queries of many batches, lengths and scales keep their places, and prune alike', async () => {
+  const random = seeded(2);
+  const series = Array.from({ length: 4000 }, () => random.walk(16));
+  const index = await buildIndex(series);
+  const usual = Array.from({ length: 150 }, () => random.walk(random.pick([15, 16])));
+  const queries = [usual[0].with(3, 1e6), ...usual, usual[0].map((value) => value + 1e6)];
+  const shares = [];
+  const options = { window: 5, top: 2 };
+  const found = await index.nearest(queries, { ...options, onProgress: (s) => shares.push(s) });
+  for (const q of [0, 1, 77, 150, 151]) {
+    const all = series.map((each) => naiveDtw(queries[q], each, 5));
+    expectNeighbors(found.neighbors[q], all, options);
+  }
+  expect(found.neighbors).toEqual((await nearest(series, queries, options)).neighbors);
+  expect(found.compared).toBeLessThanOrEqual(
+    (await index.nearest(usual, options)).compared + 2 * series.length,
+  );
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 
 test('what an index cannot answer is refused', async () => {

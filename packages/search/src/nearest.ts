@@ -2,6 +2,7 @@ import { InputError, refuseUnknownOptions, type Series } from '@tswarp/core';
 import { recipeBand } from '@tswarp/measures/engine';
 import { type Collection, collectionChannels, pack } from './matrix/collection.js';
 import { createMeasuring } from './measuring.js';
+import { Loans } from './nearest/loans.js';
 import { membersOf, type NearestLoad } from './nearest/nearest-runner.js';
 import { nearestGoal, type Neighbor, Shortlist, type Wanted } from './nearest/shortlist.js';
 import { normalizeSeries } from './normalizer.js';
@@ -57,9 +58,8 @@ async function find(
   }
   const normalize = (series: Float64Array[]) =>
     measuring.normalizer.mode === 'none' || normalizeSeries(measuring.normalizer, series);
-  const packPart = ({ all, name }: typeof a, from: number, to: number) =>
-    pack(all.slice(from, to), name, options.space, normalize, from);
-  const held = packPart(kept, 0, Infinity);
+  const held = pack(kept.all, kept.name, options.space, normalize);
+  const loans = new Loans();
   const wanted = { top: options.top, maxDistance: options.maxDistance };
   const neighbors: Neighbor[][] = queries.map(() => []);
   const lists: Shortlist[] = [];
@@ -81,11 +81,18 @@ async function find(
       total: streamed.all.length,
       mostThreads: Math.floor((4 * MOST_HELD_SAMPLES) / kept.samples),
       async load({ from, to }): Promise<NearestLoad> {
-        const { channels: samples, starts, order } = packPart(streamed, from, to);
+        const { channels, starts, order } = pack(
+          streamed.all.slice(from, to),
+          streamed.name,
+          options.space,
+          normalize,
+          { first: from, allocate: (length) => loans.lend(from, length) },
+        );
         const thresholds = Float64Array.from(lists, ({ threshold }) => threshold);
-        return { samples, starts, order, thresholds, offset: 0, history: 0 };
+        return { samples: channels, starts, order, thresholds, offset: 0, history: 0 };
       },
-      accept({ found }) {
+      accept({ from, found }) {
+        loans.takeBack(from);
         for (const { query, neighbors: some } of found) {
           if (holdsCollection) neighbors[query] = some;
           else for (const neighbor of some) lists[query].add(neighbor);

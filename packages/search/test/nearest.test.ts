@@ -3,7 +3,8 @@ import { euclidean } from '@tswarp/measures';
 import { nearest } from '@tswarp/search';
 import { wasm } from '@tswarp/wasm-backend';
 import { describe, expect, test } from 'vitest';
-import { nearestChecks } from '../../../test/support/nearest-checks.ts';
+import { expectNeighbors, nearestChecks } from '../../../test/support/nearest-checks.ts';
+import { naiveDtw } from '../../../test/support/oracles.ts';
 import { seeded } from '../../../test/support/random.ts';
 
 describe.each([js, wasm])('$name', (backend) => {
@@ -20,6 +21,32 @@ test('threads change nothing, whichever side they share out', async () => {
     const ask = (threads) => nearest(...sides, { window: 4, top: 2, threads });
     expect(JSON.stringify((await ask(2)).neighbors)).toBe(JSON.stringify((await ask(1)).neighbors));
   }
+});
+
+test('a query with a spike does not keep the others from pruning', async () => {
+  const random = seeded(2);
+  const [queries, series] = [8, 2000].map((length) =>
+    Array.from({ length }, () => random.walk(40)),
+  );
+  queries[2][7] = 1e6;
+  let measured = 0;
+  const backend = {
+    name: 'counting',
+    async open(precision) {
+      const session = await wasm.open(precision);
+      const grid = (task) => ((measured += task.jobs.length), session.grid(task));
+      return { ...session, grid };
+    },
+  };
+  const { neighbors } = await nearest(series, queries, { window: 6, backend });
+  queries.forEach((query, q) =>
+    expectNeighbors(
+      neighbors[q],
+      series.map((each) => naiveDtw(query, each, 6)),
+      {},
+    ),
+  );
+  expect(measured).toBeLessThan(1.5 * series.length);
 });
 
 test('the range is inclusive, and trailing NaN is padding', async () => {

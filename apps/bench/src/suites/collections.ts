@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Window } from '@tswarp/core';
+import { writeAtomically } from '@tswarp/datasets/node';
 import { buildIndex, type SeriesIndex } from '@tswarp/indexing';
-import { openIndex, saveIndex } from '@tswarp/indexing/node';
+import { openIndex } from '@tswarp/indexing/node';
 import { agglomerate, kMedoids } from '@tswarp/learning';
 import { euclidean } from '@tswarp/measures';
 import { matrix, nearest, type Neighbor } from '@tswarp/search';
@@ -71,8 +72,9 @@ async function indexAgainstScan(bench: Bench): Promise<Table> {
   const goals = [goal('Build', built.seconds, { atMost: 30, unit: ' s' })];
   const folder = mkdtempSync(join(tmpdir(), 'tswarp-index-'));
   try {
-    await saveIndex(built.answer, join(folder, 'walks.tsidx'));
-    const both = { memory: built.answer, file: openIndex(join(folder, 'walks.tsidx')) };
+    const path = join(folder, 'walks.tsidx');
+    await writeAtomically(path, (put) => built.answer.write(put));
+    const both = { memory: built.answer, file: openIndex(path) };
     for (const size of [1, 10, 100]) {
       const speedUp = await race('walks', walks, both, queries.slice(0, size), '5%');
       goals.push(goal(`Speed-up, ${size} at once`, speedUp, times(3)));
@@ -82,7 +84,7 @@ async function indexAgainstScan(bench: Bench): Promise<Table> {
     rmSync(folder, { recursive: true });
   }
   const note = `Milliseconds a query for the nearest series under DTW, on one thread; length ${LENGTH}.
-    A scan shares its pass over the collection among the queries of a call.`;
+    Both share what they read among the queries of a call.`;
   return { title: 'The index against the scan', note, rows, goals };
 }
 

@@ -60,14 +60,14 @@ export function pack(
   name: string,
   space: Space | undefined,
   normalize: (channels: Float64Array[]) => unknown,
-  first = 0,
+  { first = 0, allocate = (length: number): Float64Array => new Float64Array(length) } = {},
 ): Packed {
   const order = Uint32Array.from(all.keys()).sort(
     (p, q) => all[p][0].length - all[q][0].length || p - q,
   );
   const starts = new Uint32Array(all.length + 1);
   order.forEach((index, k) => (starts[k + 1] = starts[k] + all[index][0].length + 1));
-  const channels = all[0].map(() => new Float64Array(starts[all.length]));
+  const channels = all[0].map(() => allocate(starts[all.length]));
   order.forEach((index, k) => {
     const into = packedSeries({ channels, starts, order }, k);
     normalize(admitSeries(all[index], space, `series ${first + index} of ${name}`, into));

@@ -35,6 +35,17 @@ export const isPrunable = (recipe: Recipe, precision: Precision): boolean =>
   recipe.bound !== undefined &&
   (recipe.weights?.every(isModerate) ?? precision === 'float64');
 
+export function range(all: readonly Float64Array[]): [least: number, most: number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (const values of all) {
+    for (let i = 0; i < values.length; i++) {
+      if (values[i] < least) least = values[i];
+      if (values[i] > most) most = values[i];
+    }
+  }
+  return [least, most];
+}
+
 /**
  * Narrowing moves a sample by at most `u` times its size, and a candidate's sample is no larger than
  * the query's plus their difference. So a path moves by at most `2u * peak` a cell, plus `u` of its
@@ -53,14 +64,8 @@ export class Margins {
 
   constructor(measuring: Measuring, queries: readonly Member[], precision: Precision) {
     const { weights } = measuring.recipe;
-    const extremes = queries[0].channels.map((first, c) => {
-      let [least, most] = [first[0], first[0]];
-      for (const { channels } of queries) {
-        for (let i = 0, values = channels[c]; i < values.length; i++) {
-          if (values[i] < least) least = values[i];
-          if (values[i] > most) most = values[i];
-        }
-      }
+    const extremes = queries[0].channels.map((_, c) => {
+      const [least, most] = range(queries.map(({ channels }) => channels[c]));
       return Float64Array.of(least / 2 + most / 2, least, most);
     });
     this.scaling = weights

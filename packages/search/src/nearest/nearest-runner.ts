@@ -6,6 +6,7 @@ import type { Load, Outcome, Pause, Runner, Shard } from '../shards/runner.js';
 import { isPrunable } from './margins.js';
 import { plainScan } from './plain-scan.js';
 import { PrunedScan, type Scan } from './pruned-scan.js';
+import { scaleGroups } from './scale-groups.js';
 import {
   lengthOf,
   type Member,
@@ -31,6 +32,8 @@ export interface NearestLoad extends Load, Omit<Packed, 'channels'> {
 }
 
 export interface NearestOutcome extends Outcome {
+  /** The first place of its shard. */
+  from: number;
   found: { query: number; neighbors: Neighbor[] }[];
 }
 
@@ -44,10 +47,20 @@ export const membersOf = (packed: Packed, first = 0): Member[] =>
     channels: packedSeries(packed, k),
   }));
 
-export const createScan = (session: Session, measuring: Measuring, queries: Member[]): Scan =>
-  isPrunable(measuring.recipe, session.precision)
-    ? new PrunedScan(session, measuring, queries)
-    : plainScan(session, measuring, queries);
+function createScan(session: Session, measuring: Measuring, queries: Member[]): Scan {
+  if (!isPrunable(measuring.recipe, session.precision))
+    return plainScan(session, measuring, queries);
+  const groups = scaleGroups(queries).map((places) => {
+    const own = <Item>(items: readonly Item[]) => places.map((place) => items[place]);
+    return { own, scan: new PrunedScan(session, measuring, own(queries)) };
+  });
+  return {
+    async run(candidates, lists, pause) {
+      for (const [g, { own, scan }] of groups.entries())
+        await scan.run(candidates, own(lists), (share = 0) => pause((g + share) / groups.length));
+    },
+  };
+}
 
 /** Confirms in float64 what the scan has left in doubt. */
 export async function settle(
@@ -106,7 +119,7 @@ export function nearestRunner(
         if (neighbors.length > 0) found.push({ query: queries[q].index, neighbors });
       }
       const isApproximate = precision === 'float32' && !isPrunable(recipe, precision);
-      return { found, skipped: 0, deferred: [], isApproximate };
+      return { from: shard.from, found, skipped: 0, deferred: [], isApproximate };
     },
   };
 }

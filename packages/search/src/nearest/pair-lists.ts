@@ -20,10 +20,28 @@ export function allPairs(rows: number, columns: number): PairList {
     }
     lastAll = { queries, candidates, columns };
   }
-  return {
-    queries: lastAll.queries.subarray(0, count),
-    candidates: lastAll.candidates.subarray(0, count),
-  };
+  return somePairs(lastAll, 0, count);
+}
+
+export const somePairs = (
+  { queries, candidates }: PairList,
+  from: number,
+  to: number,
+): PairList => ({
+  queries: queries.subarray(from, to),
+  candidates: candidates.subarray(from, to),
+});
+
+/** The pairs whose total is within their query's limit. */
+export function pairsWithin(pairs: PairList, totals: ArrayLike<number>, limits: Float64Array) {
+  const [queries, candidates] = [new Uint32Array(totals.length), new Uint32Array(totals.length)];
+  let count = 0;
+  for (let k = 0; k < totals.length; k++) {
+    if (totals[k] > limits[pairs.queries[k]]) continue;
+    queries[count] = pairs.queries[k];
+    candidates[count++] = pairs.candidates[k];
+  }
+  return somePairs({ queries, candidates }, 0, count);
 }
 
 /** For each query, the pair with the least score. */

@@ -14,20 +14,23 @@ import {
   type Symbolic,
 } from '@tswarp/core';
 import { compare, PartSetUp, recipeBand } from '@tswarp/measures/engine';
+import type { Gate } from '../cascade/gate.js';
 import type { Envelopes } from './envelopes.js';
 import { type Margins, SPARE } from './margins.js';
 import type { PairList } from './pair-lists.js';
+import { reverseBound } from './reverse-bound.js';
 import { lengthOf, type Member } from './shortlist.js';
 
 /** Series end to end on a backend. */
 export interface Uploaded {
+  members: readonly Member[];
   channels: Column[];
   starts: Uint32Array;
   lengths: Uint32Array;
 }
 
-/** LB_Keogh, the cost of the diagonal (a guess at which candidates are good), or the measure. */
-export type Kernel = 'bound' | 'guess' | 'distance';
+/** LB_Keogh either way, the cost of the diagonal (a guess at which candidates are good), or the measure. */
+export type Kernel = 'bound' | 'reverse' | 'guess' | 'distance';
 
 interface Shape {
   band: Band;
@@ -56,7 +59,7 @@ export function upload(session: Session, margins: Margins, members: readonly Mem
     for (let k = 0; k < members.length; k++) values.set(members[k].channels[c], starts[k]);
     return margins.upload(session, values.fill(0, size), c);
   });
-  return { channels, starts, lengths };
+  return { members, channels, starts, lengths };
 }
 
 const tolled = new WeakMap<Rule, Rule>();
@@ -82,36 +85,30 @@ export interface Workplace {
   readonly recipe: Recipe;
   readonly margins: Margins;
   readonly envelopes: Envelopes;
+  /** For the reversed bound. */
+  readonly gate: Gate;
 }
 
 export class Tile {
-  private readonly session: Session;
-  private readonly recipe: Recipe;
-  private readonly margins: Margins;
-  private readonly envelopes: Envelopes;
-  private readonly queries: readonly Member[];
-  private readonly a: Uploaded;
-  private readonly b: Uploaded;
+  /** The queries. */
+  readonly a: Uploaded;
+  /** The candidates. */
+  readonly b: Uploaded;
+  private readonly workplace: Workplace;
   private readonly shapes = new Map<number, Shape>();
 
   /** Both sides are in order of length. */
-  constructor(
-    { session, recipe, margins, envelopes }: Workplace,
-    queries: readonly Member[],
-    b: Uploaded,
-  ) {
-    this.session = session;
-    this.recipe = recipe;
-    this.queries = queries;
-    this.margins = margins;
-    this.envelopes = envelopes;
-    this.a = upload(session, margins, queries);
+  constructor(workplace: Workplace, queries: readonly Member[], b: Uploaded) {
+    this.workplace = workplace;
+    this.a = upload(workplace.session, workplace.margins, queries);
     this.b = b;
+    workplace.margins.fit(b.lengths.at(-1)!);
   }
 
   /** A total for each pair. One above its query's limit may be any value above that. */
   async run(kernel: Kernel, pairs: PairList, limits: Float64Array): Promise<ArrayLike<number>> {
-    const { session, a, b } = this;
+    const { a, b } = this;
+    const { session } = this.workplace;
     const { queries, candidates } = pairs;
     if (a.lengths[0] === a.lengths.at(-1) && b.lengths[0] === b.lengths.at(-1))
       return session.read(this.launch(kernel, pairs, limits));
@@ -132,24 +129,25 @@ export class Tile {
   }
 
   private shape(rows: number, columns: number): Shape {
-    const { session, recipe, a, shapes } = this;
+    const { a, shapes } = this;
+    const { session, recipe, margins, envelopes } = this.workplace;
     const key = rows * 2 ** 26 + columns;
     if (shapes.has(key)) return shapes.get(key)!;
     const band = recipeBand(recipe, rows, columns);
     const first = a.lengths.indexOf(rows);
     const edges: Shape['edges'] = {};
     if (recipe.schedule === 'grid') {
-      const queries = this.queries.slice(first, a.lengths.lastIndexOf(rows) + 1);
-      this.envelopes.of(queries, band).forEach(({ lower, upper }, c) => {
-        edges[`lower${c}`] = this.margins.upload(session, lower, c);
-        edges[`upper${c}`] = this.margins.upload(session, upper, c);
+      const queries = a.members.slice(first, a.lengths.lastIndexOf(rows) + 1);
+      envelopes.of(queries, band).forEach(({ lower, upper }, c) => {
+        edges[`lower${c}`] = margins.upload(session, lower, c);
+        edges[`upper${c}`] = margins.upload(session, upper, c);
       });
     }
     return shapes.set(key, { band, edges, first }).get(key)!;
   }
 
   private launch(kernel: Kernel, { queries, candidates }: PairList, limits: Float64Array): Column {
-    const { session, recipe } = this;
+    const { session, recipe } = this.workplace;
     const source = ({ channels, starts, lengths }: Uploaded, series: Uint32Array) => ({
       channels,
       length: lengths[series[0]],
@@ -157,6 +155,8 @@ export class Tile {
     });
     const [a, b, count] = [source(this.a, queries), source(this.b, candidates), queries.length];
     const { band, edges, first } = this.shape(a.length, b.length);
+    if (kernel === 'reverse')
+      return reverseBound(session, recipe, { a, b, count, band }, { ...this.b, candidates });
     const values = scratchFor(count);
     for (let k = 0; k < count; k++) values[k] = limits[queries[k]];
     const limit = byJob(session.upload(values));
