@@ -156,8 +156,7 @@ export class Inputs {
     if (channels.length === 1) return this.recording({ file, channel: channels[0] });
     const recordings: Recording[] = [];
     for (const channel of channels) {
-      const read = (start: number, end: number) =>
-        this.#stopwatch.reading(() => channel.read(start, end));
+      const read = this.#timedRead(channel);
       const { length } = channel;
       recordings.push(isLoaded ? toRecording(await read(0, length), file.name) : { length, read });
     }
@@ -210,10 +209,16 @@ export class Inputs {
 
   /** A stream, gaps and all. */
   async recording({ channel }: Source): Promise<Float64Array | Recording> {
-    const read = (start: number, end: number) =>
-      this.#stopwatch.reading(() => channel.read(start, end));
+    const read = this.#timedRead(channel);
     const { length } = channel;
     return length <= MOST_LOADED ? read(0, length) : { length, read };
+  }
+
+  /** It keeps the channel's `locate`, by which threads read for themselves as they compute. */
+  #timedRead(channel: Channel) {
+    const read = (start: number, end: number) =>
+      this.#stopwatch.reading(() => channel.read(start, end));
+    return Object.assign(read, (channel as { read: object }).read);
   }
 
   /** A query or a whole series, where a gap is an error. */

@@ -1,14 +1,23 @@
 // Sparse files: they take no room, and read as zeros.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readdirSync, readFileSync, truncateSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  truncateSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDataset } from '@tswarp/datasets/node';
+import { openDataset, writeBlocks } from '@tswarp/datasets/node';
 import { dtw, euclidean, gem, msm, spring } from '@tswarp/measures';
-import { search } from '@tswarp/search';
-import { runSearchPart } from '@tswarp/search/parts';
-import { expect, test } from 'vitest';
+import { profile, profileBlocks, search } from '@tswarp/search';
+import { segment } from '@tswarp/segmentation';
+import { afterAll, describe, expect, test } from 'vitest';
+import { dispatch as dispatchHere } from '../../../packages/search/dist/shards/dispatch.js';
 import { seeded } from '../../../test/support/random.ts';
 import { bin, workspace } from './support.ts';
 
@@ -30,26 +39,66 @@ tail.set(query, 1990);
 tail.set(query, 3100);
 const huge = sparse('huge.f32', first + tail.length, first, tail);
 
-test.each([dtw, euclidean, msm, gem, spring].map((measure) => [measure.id, measure] as const))(
-  'positions pass 2^32 with %s',
-  async (_, measure) => {
-    const file = await openDataset(huge);
-    const [stream] = file.channels;
-    // Reading all that comes before would take minutes.
-    async function dispatch(work) {
-      const part = { from: first + 500, to: work.total, threshold: Infinity };
-      const { outcome, report } = await runSearchPart(work.job, { stream }, part, { threads: 2 });
-      await work.accept(outcome);
-      return report;
-    }
+describe('positions pass 2^32', async () => {
+  const file = await openDataset(huge);
+  afterAll(() => file.close());
+  const [stream] = file.channels;
+  const SKIPPED = 500;
+  // Reading all that comes before would take minutes.
+  const dispatch = (work) =>
+    dispatchHere({ ...work, first: first + SKIPPED, total: work.total - first - SKIPPED }, {});
+  const named = (...measures) => measures.map((measure) => [measure.id, measure] as const);
+  const inTail = ({ start, end }) => [start - first, end - first];
+  const copies = [
+    [1990, 2022],
+    [3100, 3132],
+  ];
+
+  test.each(named(dtw, euclidean, msm, gem, spring))('in a search with %s', async (_, measure) => {
     const { matches } = await search(stream, query, { measure, top: 2, dispatch });
-    file.close();
-    expect(matches.map(({ start, end }) => [start - first, end - first])).toEqual([
-      [1990, 2022],
-      [3100, 3132],
-    ]);
-  },
-);
+    expect(matches.map(inTail)).toEqual(copies);
+  });
+
+  test.each(named(gem, dtw))('in a segmentation with %s', async (_, measure) => {
+    const shapes = [
+      { label: 'other', series: random.noise(20) },
+      { label: 'query', series: query },
+    ];
+    const { segments } = await segment(stream, shapes, { measure, maxScore: 1e-6, dispatch });
+    expect(segments.map((each) => [...inTail(each), each.label])).toEqual(
+      copies.map((copy) => [...copy, 'query']),
+    );
+  });
+
+  test.each(named(dtw, euclidean, gem, spring))('in a profile with %s', async (_, measure) => {
+    const expected = await profile(tail, query, { measure });
+    let count = 0;
+    function check(from, distances, { total, starts }) {
+      expect(total - first).toBe(expected.distances.length);
+      distances.forEach((distance, k) => {
+        expect(distance).toBeCloseTo(expected.distances[from - first + k], 6);
+        if (starts) expect(starts[k] - first).toBe(expected.starts[from - first + k]);
+        count++;
+      });
+    }
+    await profileBlocks(stream, query, check, { measure, dispatch });
+    expect(count).toBe(expected.distances.length - SKIPPED);
+  });
+
+  test('in the file of a profile', async () => {
+    const found = new Float32Array(tail.length);
+    async function produce(write) {
+      await write(first, Float64Array.from(tail));
+      const unfinished = readdirSync(folder).find((name) => name.endsWith('.tmp'));
+      const descriptor = openSync(join(folder, unfinished), 'r');
+      readSync(descriptor, found, 0, found.byteLength, 4 * first);
+      closeSync(descriptor);
+    }
+    const writing = writeBlocks(join(folder, 'out.f32'), produce, { shape: [stream.length] });
+    await expect(writing).rejects.toThrow(`4000 of the ${stream.length} values`);
+    expect(found).toEqual(tail);
+  });
+});
 
 test('a stream of 500 MB as float64 is searched within 400 MB', async () => {
   const length = 2 ** 26;

@@ -6,8 +6,9 @@ import {
   type Recording,
   toSamples,
 } from '@tswarp/core';
+import { allocate } from './shards/carrier.js';
 
-/** A stream for many queries: copied once, and kept on each device that searches it. */
+/** A stream for many queries: copied once, shared with threads, and kept on each device that searches it. */
 export class PreparedStream {
   readonly length: number;
   readonly channels: readonly Recording[];
@@ -15,9 +16,12 @@ export class PreparedStream {
   private readonly releases = new Map<Backend, Promise<(() => void)[]>>();
 
   constructor(series: AnySeries) {
-    this.copies = channelsOf(series, 'the stream').map((channel) =>
-      channel instanceof Float64Array ? channel.slice() : toSamples(channel, 'the stream'),
-    );
+    this.copies = channelsOf(series, 'the stream').map((channel) => {
+      const samples = toSamples(channel, 'the stream');
+      const copy = new Float64Array(allocate(samples.byteLength));
+      copy.set(samples);
+      return copy;
+    });
     this.length = this.copies[0].length;
     this.channels = this.copies.map(({ length }, c) => ({
       length,

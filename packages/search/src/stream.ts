@@ -10,6 +10,7 @@ import {
   toRecording,
 } from '@tswarp/core';
 import { PreparedStream } from './prepare.js';
+import { locate, type Span } from './shards/spans.js';
 
 /** A series in memory, a recording, several of either as channels, or a prepared stream. */
 export type Stream =
@@ -64,6 +65,13 @@ export class OpenStream {
     const copies = channels.map((values) => values.slice());
     this.space.admit(copies);
     return copies;
+  }
+
+  /** Where any thread can read those samples, if they lie in a file just as they are needed. */
+  locate(start: number, end: number): Span[] | undefined {
+    if (this.space?.admit) return undefined;
+    const spans = this.channels.map((channel) => locate(channel, start, end));
+    return spans.every((span) => span !== undefined) ? spans : undefined;
   }
 
   retainOn(backend: Backend): Promise<void> | undefined {

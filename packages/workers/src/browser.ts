@@ -1,4 +1,6 @@
-import type { Thread } from './thread.js';
+import type { Files, Thread } from './thread.js';
+
+export const files: Files | undefined = undefined;
 
 export const coreCount = (): number => globalThis.navigator?.hardwareConcurrency ?? 1;
 

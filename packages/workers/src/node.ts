@@ -1,7 +1,10 @@
+import { fstatSync, readSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
-import type { Thread } from './thread.js';
+import type { Files, Thread } from './thread.js';
+
+export const files: Files | undefined = { readSync, fstatSync };
 
 export const coreCount = (): number => availableParallelism();
 
@@ -10,7 +13,8 @@ export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmedia
 
 export function startThread(source: string): Thread {
   const { port1, port2 } = new MessageChannel();
-  const prelude = "globalThis.poolPort = require('node:worker_threads').workerData;\n";
+  const prelude = `globalThis.poolHost =
+    { port: require('node:worker_threads').workerData, files: require('node:fs') };`;
   // The parent's flags, such as --input-type, are not meant for this script.
   const options = { eval: true, execArgv: [], workerData: port2, transferList: [port2] };
   const worker = new Worker(prelude + source, options);

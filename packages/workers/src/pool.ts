@@ -7,7 +7,7 @@ const IDLE_MILLISECONDS = 10_000;
 export class PooledWorker<Api> {
   private readonly thread: Thread;
   private readonly remote: Remote<Api>;
-  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly waiting = new Map<(error: Error) => void, { isBrief: boolean }>();
   private death?: Error;
 
   constructor(thread: Thread) {
@@ -19,15 +19,15 @@ export class PooledWorker<Api> {
   }
 
   get isReusable(): boolean {
-    return !this.death && this.waiting.size === 0;
+    return !this.death && [...this.waiting.values()].every(({ isBrief }) => isBrief);
   }
 
-  /** Rejects, rather than hangs, if the worker dies. */
-  call<T>(request: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+  /** Rejects, rather than hangs, if the worker dies. Its next user can wait for a call that `isBrief`. */
+  call<T>(request: (remote: Remote<Api>) => Promise<T>, { isBrief = false } = {}): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
       const reply = request(this.remote);
-      this.waiting.add(reject);
+      this.waiting.set(reject, { isBrief });
       reply.finally(() => this.waiting.delete(reject)).then(resolve, reject);
     });
   }
@@ -40,7 +40,7 @@ export class PooledWorker<Api> {
     if (this.death) return;
     this.death = reason;
     this.thread.terminate();
-    for (const reject of this.waiting) reject(reason);
+    for (const reject of this.waiting.keys()) reject(reason);
   }
 }
 

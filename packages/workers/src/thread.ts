@@ -9,3 +9,9 @@ export interface Thread {
   setIdle(isIdle: boolean): void;
   terminate(): void;
 }
+
+/** The threads of a Node process share its open files. */
+export interface Files {
+  readSync(descriptor: number, into: Uint8Array, at: number, size: number, from: number): number;
+  fstatSync(descriptor: number): { ino: number };
+}

@@ -50,3 +50,13 @@ test('a busy worker is stopped when it is handed back', async () => {
   pool.handBack(worker);
   await expect(spinning).rejects.toThrow('stopped');
 });
+
+test('a worker that is only on a brief call is kept', async () => {
+  const pool = createPool();
+  const worker = await pool.take();
+  const first = worker.call((remote) => remote.count(), { isBrief: true });
+  pool.handBack(worker);
+  const again = await pool.take();
+  expect([await again.call((remote) => remote.count()), await first]).toEqual([2, 1]);
+  again.terminate();
+});

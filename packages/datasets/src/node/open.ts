@@ -7,6 +7,7 @@ import type { Dataset, ReadOptions } from '../dataset.js';
 import { readAny } from '../read-file.js';
 import { readDataset } from '../read.js';
 import { onPath, readFully } from './descriptors.js';
+import { offerInPlace, type PlainFile } from './in-place.js';
 import { SpillingScratch } from './spill.js';
 
 export interface DatasetFile extends Dataset {
@@ -39,7 +40,7 @@ class Resources {
     return scratch;
   }
 
-  async open(path: string, signal?: AbortSignal): Promise<Bytes> {
+  async open(path: string, signal?: AbortSignal): Promise<PlainFile> {
     const real = this.#gate(path);
     this.paths.push(path);
     if (path === '-') return this.#spool('standard input', process.stdin, signal);
@@ -48,10 +49,23 @@ class Resources {
     if (!status.isFile()) return this.#spool(path, createReadStream(real), signal);
     const descriptor = onPath(path, () => openSync(real, 'r'));
     this.#closers.push(() => closeSync(descriptor));
-    const bytes = this.#bytes(path, fstatSync(descriptor).size, (start, into) => {
+    const { size, ino: inode } = fstatSync(descriptor);
+    const bytes = this.#bytes(path, size, (start, into) => {
       if (!readFully(descriptor, start, into)) throw refusal(bytes, 'it shrank while it was read');
     });
-    return { ...bytes, sibling: (name) => this.#openSibling(join(dirname(path), name)) };
+    return {
+      ...bytes,
+      sibling: (name) => this.#openSibling(join(dirname(path), name)),
+      handle: () => {
+        this.#checkIsOpen(path);
+        return { descriptor, inode };
+      },
+    };
+  }
+
+  /** By now its descriptor may belong to another file. */
+  #checkIsOpen(name: string): void {
+    if (this.#isClosed) throw refusal({ name }, 'it has been closed');
   }
 
   /** A header must not be able to make us wait on a pipe. */
@@ -73,8 +87,7 @@ class Resources {
 
   #bytes(name: string, size: number, copy: (start: number, into: Uint8Array) => void): Bytes {
     const read = async (start: number, end: number) => {
-      // By now its descriptor may belong to another file.
-      if (this.#isClosed) throw refusal({ name }, 'it has been closed');
+      this.#checkIsOpen(name);
       const bytes = new Uint8Array(end - start);
       copy(start, bytes);
       return bytes;
@@ -97,7 +110,7 @@ export function headerOr(path: string): string {
 }
 
 async function openWith<Options extends ReadOptions, Result>(
-  read: (bytes: Bytes, options: Options) => Promise<Result>,
+  read: (bytes: PlainFile, options: Options) => Promise<Result>,
   path: string,
   options: Options,
   gate?: Gate,
@@ -113,12 +126,18 @@ async function openWith<Options extends ReadOptions, Result>(
   }
 }
 
+async function readRecording(file: PlainFile, options: ReadOptions): Promise<Dataset> {
+  const dataset = await readDataset(file, options);
+  if (options.missing === undefined) await offerInPlace(file, dataset);
+  return dataset;
+}
+
 /** Opens a file, a pipe, or standard input if `path` is `-`. Close it when you have read it. */
 export const openDataset = (
   path: string,
   options: ReadOptions = {},
   gate?: Gate,
-): Promise<DatasetFile> => openWith(readDataset, path, options, gate);
+): Promise<DatasetFile> => openWith(readRecording, path, options, gate);
 
 /** Opens a recording or a collection, as `readFile` does. Close it when you have read it. */
 export const openAny = (path: string, options: CollectionOptions = {}) =>

@@ -1,16 +1,28 @@
 import type { Range } from './runner.js';
 
-/** Windows not yet run, and how long such windows have taken. */
+/** How long places have taken. */
+export class Pace {
+  private milliseconds = 0;
+  private places = 0;
+
+  /** 0 while unknown. */
+  get millisecondsPerPlace(): number {
+    return this.places > 0 ? this.milliseconds / this.places : 0;
+  }
+
+  /** Earlier timings fade, since the first shards also compile, and have a poor threshold. */
+  add(places: number, milliseconds: number): void {
+    this.places = 0.7 * this.places + places;
+    this.milliseconds = 0.7 * this.milliseconds + milliseconds;
+  }
+}
+
+/** Places not yet run. */
 export class Phase {
   left = 0;
+  /** On one thread. */
+  readonly pace = new Pace();
   private readonly ranges: Range[] = [];
-  private milliseconds = 0;
-  private timedWindows = 0;
-
-  /** On one thread, or 0 while unknown. */
-  get millisecondsPerWindow(): number {
-    return this.timedWindows > 0 ? this.milliseconds / this.timedWindows : 0;
-  }
 
   add({ from, to }: Range): void {
     this.left += to - from;
@@ -26,12 +38,6 @@ export class Phase {
     if (first.from === first.to) this.ranges.shift();
     this.left -= taken.to - taken.from;
     return taken;
-  }
-
-  /** Earlier timings fade, since the first shards also compile, and have a poor threshold. */
-  time(windows: number, milliseconds: number): void {
-    this.timedWindows = 0.7 * this.timedWindows + windows;
-    this.milliseconds = 0.7 * this.milliseconds + milliseconds;
   }
 }
 
@@ -67,7 +73,8 @@ export class Backlog {
   /** On one thread. A deferred window takes some times as long as a fresh one, at the least. */
   get millisecondsLeft(): number {
     const { fresh, deferred } = this;
-    const perDeferred = deferred.millisecondsPerWindow || 4 * fresh.millisecondsPerWindow;
-    return fresh.left * fresh.millisecondsPerWindow + deferred.left * perDeferred;
+    const perFresh = fresh.pace.millisecondsPerPlace;
+    const perDeferred = deferred.pace.millisecondsPerPlace || 4 * perFresh;
+    return fresh.left * perFresh + deferred.left * perDeferred;
   }
 }

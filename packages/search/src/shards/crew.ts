@@ -1,17 +1,22 @@
-// Who works on a job. It starts on the calling thread alone; threads, and then a GPU, join only
+// Who works on a job. Like jobs before it tell who should start; threads, and then a GPU, also join
 // once the work that is left would repay their start.
 import type { Backend } from '@tswarp/core';
 import { js } from '@tswarp/js-backend';
 import { supportsWasm, wasm } from '@tswarp/wasm-backend';
-import { coreCount } from '@tswarp/workers';
+import { coreCount, files } from '@tswarp/workers';
 import type { RunOptions } from '../options.js';
-import { type Job, openRunner, type OutcomeOf, screensInFloat32 } from './job.js';
-import type { Runner } from './runner.js';
+import { deviceStation } from './device-station.js';
+import { type History, historyOf, type Start } from './history.js';
+import { type Job, openRunner, type OutcomeOf, screensInFloat32, tilesItsSamples } from './job.js';
+import { localStation } from './local-station.js';
+import type { Station } from './runner.js';
 import { StartUp } from './start-up.js';
-import { openThreadRunner, pool } from './thread-runner.js';
+import { pool, threadStation } from './thread-station.js';
 
 const THREADS = new StartUp({ cold: 150, warm: 4 });
-const GPU = new StartUp({ cold: 3000, warm: 40 });
+const GPU = new StartUp({ cold: 1500, warm: 4 });
+/** Threads and a GPU wait for each other's last shards, so only a job this long has both. */
+const MIXED_MILLISECONDS = 200;
 /** With more threads than this, feeding them is a job of its own. */
 const MOST_THREADS_WITH_CALLER = 4;
 
@@ -26,9 +31,12 @@ export async function warmGpu(): Promise<boolean> {
 }
 
 export interface Member<J extends Job> {
+  /** A GPU that was named is the `caller`. */
   role: 'caller' | 'thread' | 'gpu';
   backend: Backend;
-  runner: Runner<OutcomeOf<J>>;
+  station: Station<OutcomeOf<J>>;
+  /** The places of the shards that it has not finished. */
+  held: number;
 }
 
 export interface Employer<J extends Job> {
@@ -42,109 +50,163 @@ export interface Employer<J extends Job> {
 
 export class Crew<J extends Job> {
   readonly backend: Backend;
-  readonly threads: number;
+  readonly mostThreads: number;
+  /** As many as have been called. */
+  threads = 1;
   private readonly job: J;
+  private readonly total: number;
+  private readonly options: RunOptions;
   private readonly employer: Employer<J>;
-  private readonly working = new Set<Member<J>>();
-  private readonly threadRunners: { close(): void }[] = [];
-  private mayCall: { threads: boolean; gpu: boolean };
+  private readonly history?: History;
+  private readonly threadStations: { close(): void }[] = [];
+  /** Those at work, and warm ones that are about to be. */
+  private readonly onDuty = { caller: 0, thread: 0, gpu: 0 };
   private readonly began = performance.now();
+  private opening: Start = 'alone';
+  private mayCallGpu: boolean;
   private batch = 0;
   private isDismissed = false;
 
   constructor(
-    { job, mostThreads = Infinity }: { job: J; mostThreads?: number },
-    { backend, threads = coreCount() }: RunOptions,
+    { job, total, mostThreads = Infinity }: { job: J; total: number; mostThreads?: number },
+    options: RunOptions,
     employer: Employer<J>,
   ) {
+    const { backend, threads = coreCount() } = options;
     this.job = job;
+    this.total = total;
+    this.options = options;
     this.employer = employer;
     this.backend = backend ?? defaultBackend();
     // Workers hold these two backends; any other runs on the calling thread.
-    this.threads =
+    this.mostThreads =
       this.backend === wasm || this.backend === js ? Math.min(threads, mostThreads) : 1;
-    this.mayCall = { threads: this.threads > 1, gpu: !backend && screensInFloat32(job) };
+    this.mayCallGpu = !backend && screensInFloat32(job);
+    this.history = historyOf(job, total, [backend?.name, options.threads]);
   }
 
-  get hasThreads(): boolean {
-    return this.threads > 1 && !this.mayCall.threads;
+  get hasGpu(): boolean {
+    return this.onDuty.gpu > 0;
   }
 
-  /** Settles when the calling thread leaves. Threads are called at once if the job `isLong`. */
-  start(isLong: (batch: number) => boolean): Promise<void> {
-    return this.workHere('caller', this.backend, (batch) => {
-      this.batch = batch;
-      if (isLong(batch)) this.callThreads();
+  get hasWorkers(): boolean {
+    return this.onDuty.thread > 0;
+  }
+
+  /** The calling thread stands by while it has many threads or a GPU to feed. */
+  get isCallerNeeded(): boolean {
+    return !this.hasGpu && this.onDuty.thread <= MOST_THREADS_WITH_CALLER;
+  }
+
+  /** Settles when the calling thread leaves. */
+  start(): Promise<void> {
+    return this.employ('caller', false, async () => {
+      const opened = await this.openHere(this.backend);
+      this.batch = opened.station.batch;
+      this.opening = this.chooseStart();
+      if (this.opening === 'threads') this.callThreads();
+      if (this.opening === 'gpu') this.callGpu();
+      // Many short jobs repay a start too, for the sake of those to come.
+      const expected = this.history?.expected ?? 0;
+      if (pool.idleCount === 0 && THREADS.isRepaidBy(expected, false)) this.callThreads();
+      if (!isGpuWarm && GPU.isRepaidBy(expected, false)) this.callGpu();
+      return opened;
     });
   }
 
   /** Helpers that cannot start, or fail, leave their shards to the others. */
   reinforce(millisecondsLeft: number): void {
-    if (THREADS.isRepaidBy(millisecondsLeft, pool.idleCount > 0)) this.callThreads();
-    const isWorthGpu = GPU.isRepaidBy(millisecondsLeft / this.threads, isGpuWarm);
-    if (this.mayCall.gpu && isWorthGpu) this.callGpu().catch(() => {});
-  }
-
-  /** Slower members stand by for faster ones. */
-  needs({ role }: Member<J>): boolean {
-    const count = (wanted: string) =>
-      [...this.working].filter((other) => other.role === wanted).length;
-    if (role !== 'gpu' && count('gpu') > 0) return false;
-    return role !== 'caller' || count('thread') < this.threads;
+    const least = this.hasGpu ? MIXED_MILLISECONDS : (this.history?.timeOf('threads') ?? 0);
+    if (millisecondsLeft > least && THREADS.isRepaidBy(millisecondsLeft, pool.idleCount > 0))
+      this.callThreads();
+    const onThreads = millisecondsLeft / this.mostThreads;
+    if (onThreads > MIXED_MILLISECONDS && GPU.isRepaidBy(onThreads, isGpuWarm)) this.callGpu();
   }
 
   dismiss(): void {
     this.isDismissed = true;
     const elapsed = performance.now() - this.began;
-    if (this.threads > 1) THREADS.record(elapsed, this.hasThreads);
-    if (this.mayCall.gpu) GPU.record(elapsed, false);
-    for (const runner of this.threadRunners) runner.close();
+    if (this.mostThreads > 1) THREADS.record(elapsed, this.threads > 1);
+    if (this.mayCallGpu) GPU.record(elapsed, false);
+    for (const station of this.threadStations) station.close();
   }
 
-  private async employ(member: Member<J>, shardsAtOnce = 1): Promise<void> {
-    this.working.add(member);
+  /** For a job that has succeeded. */
+  remember(): void {
+    this.history?.record(this.opening, performance.now() - this.began);
+  }
+
+  private chooseStart(): Start {
+    const isLong = this.total > this.batch;
+    // A caller who names a thread count expects a long job.
+    const isAsked = isLong && this.options.threads !== undefined && this.mostThreads > 1;
+    const starts: Start[] = isAsked ? [] : ['alone'];
+    if (isAsked || (this.mostThreads > 1 && pool.idleCount > 0))
+      starts[isLong ? 'unshift' : 'push']('threads');
+    if (this.mayCallGpu && isGpuWarm) starts.push('gpu');
+    return this.history?.choose(starts) ?? (isAsked ? 'threads' : 'alone');
+  }
+
+  /** A helper that is warm counts as on duty at once; a cold one, when it is ready. */
+  private async employ(
+    role: Member<J>['role'],
+    isWarm: boolean,
+    open: () => Promise<Pick<Member<J>, 'backend' | 'station'> | undefined>,
+  ): Promise<void> {
+    let isOnDuty = isWarm;
+    this.onDuty[role] += Number(isWarm);
+    let opened;
     try {
-      await Promise.all(Array.from({ length: shardsAtOnce }, () => this.employer.feed(member)));
+      if (!(opened = await open())) return;
+      this.onDuty[role] += Number(!isOnDuty);
+      isOnDuty = true;
+      const member = { ...opened, role, held: 0 };
+      const { capacity } = member.station;
+      await Promise.all(Array.from({ length: capacity }, () => this.employer.feed(member)));
     } finally {
-      this.working.delete(member);
+      // A thread is stopped when the job ends, even in the middle of a shard.
+      if (role !== 'thread') opened?.station.close();
+      this.onDuty[role] -= Number(isOnDuty);
       this.employer.wake();
     }
   }
 
-  private async workHere(
-    role: 'caller' | 'gpu',
-    backend: Backend,
-    onOpen?: (batch: number) => void,
-  ) {
+  private async openHere(backend: Backend) {
     await this.employer.prepare(backend);
-    const runner = await openRunner(this.job, backend);
-    try {
-      onOpen?.(runner.batch);
-      await this.employ({ role, backend, runner });
-    } finally {
-      runner.close();
-    }
+    const station = localStation(await openRunner(this.job, backend), files);
+    if (!backend.retain || this.total <= station.batch) return { backend, station };
+    const retain = tilesItsSamples(this.job) ? backend.retain.bind(backend) : undefined;
+    const mayUseThreads = (this.options.threads ?? coreCount()) > 1;
+    return { backend, station: deviceStation(station, retain, mayUseThreads) };
   }
 
   private callThreads(): void {
-    if (!this.mayCall.threads) return;
-    this.mayCall.threads = false;
-    const { job, backend, threads } = this;
-    const call = async () => {
-      const runner = await openThreadRunner(job, backend === js ? 'js' : 'wasm', this.batch);
-      this.threadRunners.push(runner);
-      if (this.isDismissed) runner.close();
-      await runner.ready;
-      // With a second shard waiting, a worker does not idle while the calling thread is busy.
-      await this.employ({ role: 'thread', backend, runner }, 2);
-    };
-    for (let i = threads > MOST_THREADS_WITH_CALLER ? 0 : 1; i < threads; i++)
-      call().catch(() => {});
+    if (this.threads === this.mostThreads) return;
+    const threads = (this.threads = this.mostThreads);
+    for (let i = threads > MOST_THREADS_WITH_CALLER ? 0 : 1; i < threads; i++) {
+      const isWarm = pool.idleCount > 0;
+      this.employ('thread', isWarm, () => this.openThread(isWarm)).catch(() => {});
+    }
   }
 
-  private async callGpu(): Promise<void> {
-    this.mayCall.gpu = false;
-    const { webgpu } = await import('@tswarp/webgpu-backend');
-    if ((await warmGpu()) && !this.isDismissed) await this.workHere('gpu', webgpu);
+  private async openThread(isWarm: boolean) {
+    const { job, backend } = this;
+    const station = await threadStation(job, backend === js ? 'js' : 'wasm', this.batch);
+    this.threadStations.push(station);
+    if (this.isDismissed) station.close();
+    // A shard would wait for a cold worker while others could run it.
+    if (isWarm) station.ready.catch(() => {});
+    else await station.ready;
+    return { backend, station };
+  }
+
+  private callGpu(): void {
+    if (!this.mayCallGpu) return;
+    this.mayCallGpu = false;
+    const open = async () => {
+      const { webgpu } = await import('@tswarp/webgpu-backend');
+      return (await warmGpu()) && !this.isDismissed ? this.openHere(webgpu) : undefined;
+    };
+    this.employ('gpu', isGpuWarm, open).catch(() => {});
   }
 }

@@ -4,12 +4,11 @@ import { checkRunOptions, type RunOptions } from '../options.js';
 import { Backlog, type Phase } from './backlog.js';
 import { Crew, type Employer, type Member } from './crew.js';
 import type { Job, OutcomeOf } from './job.js';
+import { Planner } from './planner.js';
 import type { Load, Pause, Range } from './runner.js';
 
 /** The calling thread lets other work through this often. */
 const TURN_MILLISECONDS = 2;
-/** A message to a worker should carry this much work, in at most this many windows. */
-const MESSAGE = { milliseconds: 16, windows: 2 ** 20 };
 /** A shard that has run this long says more about the pace than the finished ones do. */
 const TELLING_MILLISECONDS = 50;
 
@@ -51,6 +50,7 @@ class Dispatcher<J extends Job> implements Employer<J> {
   private readonly options: RunOptions;
   private readonly crew: Crew<J>;
   private readonly backlog: Backlog;
+  private readonly planner: Planner<J>;
   private readonly contributors = new Set<Member<J>>();
   private readonly sleepers: (() => void)[] = [];
   private end = { resolve: () => {}, reject: (_reason: unknown) => {} };
@@ -66,18 +66,16 @@ class Dispatcher<J extends Job> implements Employer<J> {
     this.options = options;
     this.crew = new Crew(work, options, this);
     this.backlog = new Backlog(work.total, work.first);
+    this.planner = new Planner(this.backlog, this.crew, work.threshold !== undefined);
   }
 
   async run(): Promise<RunReport> {
-    const { signal, onProgress, threads } = this.options;
+    const { signal, onProgress } = this.options;
     signal?.throwIfAborted();
     const ended = new Promise<void>((resolve, reject) => (this.end = { resolve, reject }));
     const abort = () => this.end.reject(signal!.reason);
     signal?.addEventListener('abort', abort);
-    // A caller who names a thread count expects a long job.
-    const caller = this.crew
-      .start((batch) => !!threads && this.backlog.total > batch)
-      .catch(this.end.reject);
+    const caller = this.crew.start().catch(this.end.reject);
     try {
       await ended;
     } finally {
@@ -87,13 +85,14 @@ class Dispatcher<J extends Job> implements Employer<J> {
       this.wake();
       await Promise.allSettled([caller, this.accepting]);
     }
+    this.crew.remember();
     onProgress?.(1);
     const gpu = [...this.contributors].find(({ role }) => role === 'gpu');
     return {
       skipped: this.skipped,
       approximate: this.isApproximate,
       backend: (gpu ?? this.crew).backend.name,
-      threads: Math.min(this.crew.threads, this.contributors.size),
+      threads: Math.min(this.crew.mostThreads, this.contributors.size),
     };
   }
 
@@ -103,8 +102,10 @@ class Dispatcher<J extends Job> implements Employer<J> {
 
   async feed(member: Member<J>): Promise<void> {
     while (!this.isOver) {
-      const phase = this.crew.needs(member) ? this.backlog.next : undefined;
-      if (phase) await this.runShard(member, phase);
+      const isNeeded = member.role !== 'caller' || this.crew.isCallerNeeded;
+      const phase = isNeeded ? this.backlog.next : undefined;
+      const size = phase && this.planner.shardSize(member, phase);
+      if (size) await this.runShard(member, phase, Math.max(size, this.work.grain?.() ?? 2));
       else await new Promise<void>((resolve) => this.sleepers.push(resolve));
     }
   }
@@ -113,46 +114,29 @@ class Dispatcher<J extends Job> implements Employer<J> {
     for (const resolve of this.sleepers.splice(0)) resolve();
   }
 
-  private shardSize({ role, runner: { batch } }: Member<J>, phase: Phase): number {
-    const grain = this.work.grain?.() ?? 2;
-    if (role === 'gpu' || !this.crew.hasThreads) return Math.max(batch, grain);
-    const perMessage = MESSAGE.milliseconds / (phase.millisecondsPerWindow || Infinity);
-    const batchCount =
-      role === 'caller' ? 1 : Math.floor(Math.min(perMessage, MESSAGE.windows) / batch);
-    const most = batch * Math.max(1, batchCount);
-
-    const least = Math.min(batch, Math.max(batch / 64, perMessage / 8));
-    // Shards shrink towards the end, so that all threads finish together.
-    return Math.ceil(
-      Math.max(grain, least, Math.min(most, this.backlog.left / (4 * this.crew.threads))),
-    );
-  }
-
-  private async runShard(member: Member<J>, phase: Phase): Promise<void> {
+  private async runShard(member: Member<J>, phase: Phase, size: number): Promise<void> {
     const { work, backlog } = this;
-    const range = phase.take(this.shardSize(member, phase));
+    const range = phase.take(size);
     const count = range.to - range.from;
+    member.held += count;
     const load = await this.orEndJob(() => work.load?.(range) ?? NO_LOAD);
-    const began = performance.now();
-    const pause = this.pauseFor(phase, count, began);
+    const pause = this.pauseFor(phase, count, performance.now());
     const mayDefer = phase === backlog.fresh && phase.left > 0;
-    const outcome = await member.runner
+    const { outcome, milliseconds } = await member.station
       .run({ ...range, ...load, threshold: work.threshold?.() ?? Infinity, mayDefer }, pause)
       .catch((error: unknown) => {
         backlog.deferred.add(range);
         this.wake();
         throw error;
       });
-    // The first shard also compiles, and a thread's shard first waits for the one before it.
-    if (this.contributors.size > 0 && member.role !== 'gpu') {
-      phase.time(count, (performance.now() - began) / (member.role === 'thread' ? 2 : 1));
-    }
+    member.held -= count;
     this.contributors.add(member);
     this.accepting = this.accepting.then(() => (this.isOver ? undefined : work.accept(outcome)));
     await this.orEndJob(() => this.accepting);
     this.skipped += outcome.skipped;
     this.isApproximate ||= outcome.isApproximate;
     backlog.settle(range, outcome.deferred);
+    this.planner.time(member, phase, count, milliseconds);
     if (backlog.done === backlog.total) this.end.resolve();
     else await pause();
     this.wake();
@@ -166,7 +150,7 @@ class Dispatcher<J extends Job> implements Employer<J> {
       if (now - this.lastTurn < TURN_MILLISECONDS) return;
       const isTelling = share > 0 && now - began > TELLING_MILLISECONDS;
       const atThisPace = isTelling ? ((now - began) / (share * count)) * phase.left : 0;
-      this.crew.reinforce(Math.max(backlog.millisecondsLeft, atThisPace));
+      this.crew.reinforce(Math.max(this.planner.millisecondsLeft, atThisPace));
       const done = Math.min(backlog.done + share * count, backlog.total - 1);
       this.shownShare = Math.max(this.shownShare, done / backlog.total);
       await this.orEndJob(() => this.options.onProgress?.(this.shownShare));

@@ -12,7 +12,6 @@ import {
 import { type ProfileOutcome, profileRunner } from '../profile/profile-runner.js';
 import { isPlainPathSum, type Request } from '../request.js';
 import { savedKernels } from '../saved-kernels.js';
-
 import { type SearchJob, type SearchOutcome, searchRunner } from '../select/search-runner.js';
 import { stretchSearcher } from '../stretches/stretch-search.js';
 import type { Runner } from './runner.js';
@@ -36,6 +35,12 @@ export const screensInFloat32 = (job: Job): boolean =>
   job.kind === 'nearest'
     ? isPrunable(job.request.recipe, 'float32')
     : job.kind === 'search' && isPlainPathSum(job.requests[0]);
+
+/** Whether its samples go to a backend as they are, by `tile`, and so can be retained there first. */
+export const tilesItsSamples = (job: Job): boolean =>
+  job.kind === 'search'
+    ? isPlainPathSum(job.requests[0])
+    : job.kind === 'profile' && isPlainPathSum(job.request);
 
 function runnerFor(job: Job, session: Session): Omit<Runner<OutcomeOf<Job>>, 'close'> {
   if (job.kind === 'matrix') return matrixRunner(session, job.request);

@@ -1,3 +1,5 @@
+import type { Span } from './spans.js';
+
 /** The places `[from, to)` of a job: samples where matches end or windows start, or pairs. */
 export interface Range {
   from: number;
@@ -13,6 +15,8 @@ export interface Part extends Range {
 export interface Load {
   /** By channel. */
   samples: readonly Float64Array[];
+  /** In place of the samples, until the shard has reached the thread that reads them. */
+  spans?: readonly Span[];
   /** Where they start in the stream. */
   offset: number;
   /** The samples that each place needs before it; there are fewer only at the stream's start. */
@@ -41,6 +45,20 @@ export interface Runner<Result extends Outcome> {
   /** The places that it works on at once. */
   readonly batch: number;
   run(shard: Shard, pause: Pause): Promise<Result>;
+  close(): void;
+}
+
+export interface Timed<Result> {
+  outcome: Result;
+  /** Of work on the shard, without the wait for its turn. */
+  milliseconds: number;
+}
+
+/** A runner as a crew sees it: it fetches its own samples, and holds several shards at once. */
+export interface Station<Result extends Outcome> {
+  readonly batch: number;
+  readonly capacity: number;
+  run(shard: Shard, pause: Pause): Promise<Timed<Result>>;
   close(): void;
 }
 

@@ -22,7 +22,9 @@ export function streamWork(
     async load({ from, to }) {
       const history = reach.history();
       const offset = Math.max(0, from - history);
-      return { offset, history, samples: await stream.read(offset, to + reach.ahead) };
+      const spans = stream.locate(offset, to + reach.ahead);
+      const samples = spans ? [] : await stream.read(offset, to + reach.ahead);
+      return { offset, history, samples, spans };
     },
   };
 }

@@ -1,28 +1,32 @@
 // The script of each thread. The build bundles it into a string.
 import { js } from '@tswarp/js-backend';
 import { wasm } from '@tswarp/wasm-backend';
-import { serve, transfer } from '@tswarp/workers/serve';
+import { files, serve, transfer } from '@tswarp/workers/serve';
 import { type Job, openRunner, type OutcomeOf } from './job.js';
-import type { Runner, Shard } from './runner.js';
+import { localStation } from './local-station.js';
+import type { Shard, Station } from './runner.js';
+import { readSpans, type Span } from './spans.js';
 
-let runner: Runner<OutcomeOf<Job>> | undefined;
-let turn: Promise<unknown> = Promise.resolve();
+let station: Promise<Station<OutcomeOf<Job>>> | undefined;
 
 const api = {
   async open(job: Job, backend: 'js' | 'wasm'): Promise<void> {
-    runner?.close();
-    runner = undefined;
-    runner = await openRunner(job, { js, wasm }[backend]);
+    const closing = station?.then((old) => old.close()).catch(() => {});
+    station = Promise.resolve(closing)
+      .then(() => openRunner(job, { js, wasm }[backend]))
+      .then((runner) => localStation(runner, files));
+    await station;
   },
 
-  /** Hands the samples back, so that their buffer can carry another shard. */
-  async run({ shard, carrier }: { shard: Shard; carrier: ArrayBuffer }) {
-    const running = turn.then(() => runner!.run(shard, async () => {}));
-    turn = running.catch(() => {});
-    const outcome = await running;
-    const arrays = Object.values(outcome).filter((value) => value instanceof Float64Array);
-    return transfer({ outcome, buffer: carrier }, [carrier, ...arrays.map(({ buffer }) => buffer)]);
+  /** Hands the carrier of the samples back, if it was transferred. */
+  async run({ shard, carrier }: { shard: Shard; carrier?: ArrayBuffer }) {
+    const timed = await (await station!).run(shard, async () => {});
+    const arrays = Object.values(timed.outcome).filter((value) => value instanceof Float64Array);
+    const buffers = arrays.map(({ buffer }) => buffer);
+    return transfer({ ...timed, carrier }, carrier ? [carrier, ...buffers] : buffers);
   },
+
+  read: (spans: readonly Span[], shared: Float64Array[]) => readSpans(files!, spans, shared),
 };
 
 export type WorkerApi = typeof api;
