@@ -90,9 +90,9 @@ test("under Itakura's constraint it equals the scan, and reads a small share", a
 
 test('queries of many batches, lengths and scales keep their places, and prune alike', async () => {
   const random = seeded(2);
-  const series = Array.from({ length: 4000 }, () => random.walk(16));
+  const series = Array.from({ length: 4000 }, () => random.walk(20));
   const index = await buildIndex(series);
-  const usual = Array.from({ length: 150 }, () => random.walk(random.pick([15, 16])));
+  const usual = Array.from({ length: 150 }, () => random.walk(random.pick([19, 20])));
   const queries = [usual[0].with(3, 1e6), ...usual, usual[0].map((value) => value + 1e6)];
   const shares = [];
   const options = { window: 5, top: 2 };

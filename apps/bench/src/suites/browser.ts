@@ -13,6 +13,8 @@ import type { Bench, Suite } from '../bench.js';
 import { importInstalled, locate } from '../installed.js';
 import { count, goal, type Row, type Table } from '../table.js';
 import { calls, QUERY } from './browser/calls.js';
+import { caseNames, sweep } from './measures/sweep.js';
+import { sweepTables } from './measures/tables.js';
 
 /** The playground first shows its example's query, with twice its length on each side. */
 const SHOWN = 5 * QUERY;
@@ -23,7 +25,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-type Calls = { calls: typeof calls };
+type Calls = { calls: typeof calls; sweep: typeof sweep };
 const SIZES = { dtw: [16, 256, 2560], search: [1000, 1e6, 1e7], matrix: [4, 100, 1000] };
 
 const findChromium = () =>
@@ -187,6 +189,23 @@ async function timeCalls(
   };
 }
 
+async function sweepPage(bench: Bench, page: Playwright.Page, origin: string): Promise<Table[]> {
+  await page.goto(`${origin}/calls`);
+  const cells = [];
+  for (const name of caseNames) {
+    const own = await page.evaluate(
+      async ([url, use, sizes]) => ((await import(url)) as Calls).sweep(use, sizes),
+      ['/calls.js', name, bench.quick ? 1 : 3] as const,
+    );
+    for (const { job, size, answer } of await sweep(name, 1)) {
+      const inPage = own.find((cell) => cell.job === job && cell.size === size)!;
+      bench.agree(`${job} of ${name} in Chromium`, inPage.answer, answer);
+    }
+    cells.push(...own);
+  }
+  return sweepTables(cells, 'in Chromium');
+}
+
 export const suite: Suite = async function* (bench) {
   const esbuild = await importInstalled<typeof Esbuild>(bench, 'esbuild');
   const playwright = await importInstalled<{ default: typeof Playwright }>(
@@ -211,6 +230,7 @@ export const suite: Suite = async function* (bench) {
     yield await timePicture(bench, page);
     await page.close();
     yield await timeCalls(bench, browser, origin);
+    yield* await sweepPage(bench, await browser.newPage(), origin);
   } finally {
     await browser.close();
     server.close();

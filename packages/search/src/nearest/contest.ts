@@ -13,11 +13,17 @@ import {
 import type { Shortlist } from './shortlist.js';
 import type { Tile, Workplace } from './tile.js';
 
-/**
- * The reversed bound is for bands this wide, and for a processor's few lanes: a device would wait
- * for one more read-back. It pays if it leaves at most this share of the pairs.
- */
-const REVERSE = { leastWidth: 8, mostJobs: 64, mostLeft: 0.75 };
+/** Where the reversed bound pays. */
+const REVERSE = {
+  /** A narrower band is measured as quickly as it is bounded. */
+  leastWidth: 8,
+  /** A wider one leaves nothing outside the envelope. */
+  mostOfGrid: 2 / 3,
+  /** A device, with more lanes than this, would wait for one more read-back. */
+  mostJobs: 64,
+  /** The share of the pairs that may pass. */
+  mostLeft: 0.75,
+};
 
 export class Contest {
   private readonly workplace: Workplace;
@@ -34,7 +40,8 @@ export class Contest {
   constructor(workplace: Workplace, tile: Tile, lists: readonly Shortlist[], pause: Pause) {
     const { recipe, session } = workplace;
     const band = recipeBand(recipe, tile.a.lengths.at(-1)!, tile.b.lengths.at(-1)!);
-    const fitting = session.appetite.cells / (cellCount(band) * recipe.channels);
+    const cells = cellCount(band);
+    const fitting = session.appetite.cells / (cells * recipe.channels);
     this.workplace = workplace;
     this.tile = tile;
     this.lists = lists;
@@ -44,7 +51,8 @@ export class Contest {
     // A space without weights may have a cost that is not symmetric.
     this.mayReverse =
       recipe.weights !== undefined &&
-      cellCount(band) >= REVERSE.leastWidth * Math.max(band.rows, band.columns) &&
+      cells >= REVERSE.leastWidth * Math.max(band.rows, band.columns) &&
+      cells <= REVERSE.mostOfGrid * band.rows * band.columns &&
       session.appetite.jobs <= REVERSE.mostJobs;
     this.renewLimits();
   }

@@ -3,6 +3,8 @@ import { randomWalk } from '@tswarp/datasets';
 import { dtw } from '@tswarp/measures';
 import { matrix, search } from '@tswarp/search';
 
+export { sweep } from '../measures/sweep.js';
+
 export const QUERY = 256;
 
 const walks = (lengths: number[]) =>
