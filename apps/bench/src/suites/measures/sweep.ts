@@ -10,7 +10,7 @@ import { wasm } from '@tswarp/wasm-backend';
 export const LENGTH = 64;
 const QUERIES = 4;
 /** A run that took this long is not repeated, and one that may take this long is left out. */
-const SECONDS = { once: 0.2, never: 8 };
+const SECONDS = { once: 0.2, never: 3 };
 /** Short runs are repeated for this long, since a page's clock is coarse. */
 const ROUND_MILLISECONDS = 10;
 
