@@ -44,9 +44,11 @@ const FLAWS = {
   },
 };
 
-export function someCase(seed) {
+const LENGTHS = [1, 2, 3, 5, 8, 16, 17, 31, 40, 64, 70, 97, 130];
+
+export function someCase(seed, lengths = LENGTHS) {
   const random = seeded(seed);
-  const length = random.pick([1, 2, 3, 5, 8, 16, 17, 31, 40, 64, 70, 130]);
+  const length = random.pick(lengths);
   const shape = random.pick(Object.values(SHAPES));
   const [scale, offset] = [random.pick([1, 1, 1e-30, 1e25]), random.pick([0, 0, 7000, -1e9])];
   const make = (n) => shape(random, n).map((value) => (value + offset) * scale);

@@ -4,7 +4,7 @@ import { js, view } from '@tswarp/js-backend';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 
-const SCHEDULES = ['tile', 'scan', 'map', 'fold', 'grid', 'glide', 'walk', 'correlate'];
+const SCHEDULES = ['tile', 'scan', 'pool', 'map', 'fold', 'grid', 'glide', 'walk', 'correlate'];
 
 async function failures(backend, topic) {
   const checks = conformanceChecks(backend).filter(([title]) => title.includes(topic));

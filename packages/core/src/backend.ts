@@ -5,6 +5,7 @@ import type {
   GlideTask,
   GridTask,
   MapTask,
+  PoolTask,
   ScanTask,
   SelectTask,
   TileTask,
@@ -42,6 +43,7 @@ export interface Memory {
 export interface Schedules {
   tile(task: TileTask): void;
   scan(task: ScanTask): void;
+  pool(task: PoolTask): void;
   map(task: MapTask): void;
   fold(task: FoldTask): void;
   grid(task: GridTask): void;

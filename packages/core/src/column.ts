@@ -47,3 +47,9 @@ export const byPosition = (column: Column, shift = 0): Access => ({
 export const byJob = (column: Column, shift = 0): Access => ({ column, by: 'job', shift });
 export const byStep = (column: Column, shift = 0): Access => ({ column, by: 'step', shift });
 export const byRow = (column: Column, shift = 0): Access => ({ column, by: 'row', shift });
+
+export function eachBySample(columns: Readonly<Record<string, Column>>): Record<string, Access> {
+  const accesses: Record<string, Access> = {};
+  for (const name in columns) accesses[name] = bySample(columns[name]);
+  return accesses;
+}

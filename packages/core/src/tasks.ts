@@ -16,7 +16,7 @@ export const FLOOR = 2 ** -60;
  * Cuts a float64 stream into overlapping tiles, each measured from one of its own samples. The
  * subtraction comes before any narrowing, so no offset or distant spike costs precision:
  *
- *     into[t * pitch + i] = (samples[t * stride + first + i] - samples[t * stride + anchor]) * factor
+ *     into[t * pitch + i] = (samples[t * stride + i] - samples[t * stride + anchor]) * factor
  *
  * for `i < pitch`, within `GAP`, `CEILING` and `FLOOR`. Every anchor is inside `samples`; if it is
  * a gap, so is its whole tile.
@@ -27,8 +27,7 @@ export interface TileTask {
   stride: number;
   /** A multiple of 4. */
   pitch: number;
-  /** Zero or negative. */
-  first: number;
+
   anchor: number;
   /** A power of two. */
   factor: number;
@@ -49,6 +48,21 @@ export interface ScanTask {
   count: number;
   rule: Rule;
   operands: Operands;
+  into: Readonly<Record<string, Column>>;
+}
+
+/**
+ * Cuts a column into cells of `size` values, and combines each output of the rule over each cell.
+ * The rule's one input is a value.
+ */
+export interface PoolTask {
+  /** Its length is a multiple of `4 * size`. */
+  values: Column;
+  /** A power of two. */
+  size: number;
+  rule: Rule;
+  combine: Readonly<Record<string, Combine>>;
+  /** One result for each cell. */
   into: Readonly<Record<string, Column>>;
 }
 

@@ -5,6 +5,7 @@ import { glide } from './glide.js';
 import { grid } from './grid.js';
 import { map } from './map.js';
 import { memory, view } from './memory.js';
+import { pool } from './pool.js';
 import { scan } from './scan.js';
 import { select } from './select.js';
 import { tile } from './tile.js';
@@ -25,6 +26,7 @@ export const js: Backend = {
     close() {},
     tile,
     scan,
+    pool,
     map,
     fold,
     grid,

@@ -8,12 +8,12 @@ function narrow(sample: number, anchor: number, factor: number): number {
   return sample < anchor ? -magnitude : magnitude;
 }
 
-export function tile({ samples, tiles, stride, pitch, first, anchor, factor, into }: TileTask) {
+export function tile({ samples, tiles, stride, pitch, anchor, factor, into }: TileTask) {
   const values = view(into);
   for (let t = 0; t < tiles; t++) {
     for (let i = 0; i < pitch; i++) {
-      const index = t * stride + first + i;
-      const sample = index >= 0 && index < samples.length ? samples[index] : NaN;
+      const index = t * stride + i;
+      const sample = index < samples.length ? samples[index] : NaN;
       values[t * pitch + i] = narrow(sample, samples[t * stride + anchor], factor);
     }
   }

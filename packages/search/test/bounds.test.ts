@@ -1,49 +1,67 @@
 // Reads the bounds that the cascade leaves on a backend, with no threshold to hide a wrong one.
+import { byJob } from '@tswarp/core';
 import { js } from '@tswarp/js-backend';
 import { wasm } from '@tswarp/wasm-backend';
 import { expect, test } from 'vitest';
 import { someCase } from '../../../test/support/search-checks.ts';
+import { addCorners } from '../dist/cascade/corners.js';
+import { frameGroups } from '../dist/cascade/group-frames.js';
 import { Ladder } from '../dist/cascade/ladder.js';
 import { planCascade } from '../dist/cascade/plan.js';
 import { WindowScreen } from '../dist/cascade/screen.js';
-import { SegmentTotals } from '../dist/cascade/segments.js';
+import { SegmentTotals } from '../dist/cascade/segment-totals.js';
 import { createRequest } from '../dist/request.js';
 import { REMOVED } from '../dist/windows/frame-rules.js';
-import { windowFramer } from '../dist/windows/frame-windows.js';
+import { Windows } from '../dist/windows/frame-windows.js';
+
+const TIGHT = { groups: 0.8, windows: 0.99 };
 
 test.each([js, wasm])('no bound exceeds its distance on $name', async (backend) => {
-  let tight = 0;
+  const tight = { groups: 0, windows: 0 };
   for (let seed = 1; seed <= (backend === js ? 60 : 300); seed++) {
-    const { stream, query, options, distances } = someCase(seed);
+    const { stream, query, options, distances } = someCase(
+      seed,
+      seed % 20 === 0 ? [256, 263] : undefined,
+    );
     const request = createRequest(stream, query, options);
     const session = await backend.open('float32');
     const plan = planCascade(session, request);
-    const windows = await windowFramer(session, request, plan.query, plan.tiling)(stream);
-    const screen = new WindowScreen(
-      session,
-      plan.tiling,
-      windows,
-      { reach: Infinity },
-      plan.query.unit,
-    );
-    const [totals, ladder] = [new SegmentTotals(screen, plan.segments), new Ladder(screen, plan)];
-    plan.segments.boundPasses.forEach((pass, i) =>
-      totals.addSegments(screen.everything, pass, i === 0),
-    );
-    if (plan.segments.hasCorners) totals.addCorners(screen.everything);
+    const { tiling, cell, cellBounds } = plan;
+    const windows = new Windows(plan.framing, stream);
+    const screenOf = (layout, frames) =>
+      new WindowScreen(session, layout, frames, { reach: Infinity }, plan.query.unit);
+    const screen = screenOf(tiling, windows);
+    const check = async (name, column, size) => {
+      const bounds = await session.read(column);
+      distances.forEach((distance, start) => {
+        const bound = bounds[Math.floor(tiling.position(start) / size)];
+        if (bound === REMOVED || (Number.isNaN(distance) && bound === 0)) return;
+        if (!(screen.trueDistance(bound) <= distance))
+          expect.fail(
+            `seed ${seed}, ${name} at ${start}: ${screen.trueDistance(bound)} > ${distance}`,
+          );
+        tight[name] += Number(screen.trueDistance(bound) > TIGHT[name] * distance);
+      });
+    };
+
+    const pooled = tiling.pooled(cell);
+    const groups = screenOf(pooled, frameGroups(plan.framing, windows, pooled));
+    await new SegmentTotals(groups, plan.segments).bound(groups.everything, 1);
+    const { jobs } = await groups.survivors(groups.everything, 1);
+    cellBounds.raiseForward(groups, jobs);
+    if (cellBounds.canReverse) cellBounds.addReverse(groups, jobs, windows.samples);
+    await check('groups', groups.windows.bound, cell);
+
+    const positions = (await session.positions(jobs)).map((position) => position * cell);
+    windows.frame(positions, cell, byJob(groups.least({ jobs, size: 1 }, groups.windows.bound)));
+    if (plan.cornerGate) addCorners(screen, screen.everything, plan.query.channels[0]);
+    const ladder = new Ladder(screen, plan);
     if (plan.radius === 0) ladder.correlate(screen.everything);
-    if (plan.tiling.margin > 0) ladder.envelopeStream(screen.everything);
     for (const stage of plan.stages)
-      ladder.raise(stage, await screen.survivors(screen.everything, stage.bounds.size));
-    const bounds = await session.read(windows.bound);
+      ladder.raise(stage, await screen.survivors(screen.everything, stage.size));
+    await check('windows', windows.bound, 1);
     session.close();
-    distances.forEach((distance, start) => {
-      const bound = bounds[plan.tiling.position(start)];
-      if (bound === REMOVED) return;
-      if (!(screen.trueDistance(bound) <= distance))
-        expect.fail(`seed ${seed}, start ${start}: ${screen.trueDistance(bound)} > ${distance}`);
-      tight += Number(screen.trueDistance(bound) > 0.99 * distance);
-    });
   }
-  expect(tight).toBeGreaterThan(5000);
+  expect(tight.groups).toBeGreaterThan(1000);
+  expect(tight.windows).toBeGreaterThan(5000);
 });

@@ -2,11 +2,11 @@ import type { FoldTask } from '@tswarp/core';
 import { address, eachJob, operand, wholeVectors } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { frameOperands } from './operands.js';
+
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
-const WAYS = {
+export const WAYS = {
   sum: { op: 'add', start: 0 },
   min: { op: 'pmin', start: Infinity },
   max: { op: 'pmax', start: -Infinity },
@@ -62,14 +62,15 @@ function print(p: Printer, { rule, combine, limit }: FoldTask, isInOrder: boolea
 /** `isInOrder` adds the terms one by one, so that a sum rounds as a plain loop's does. */
 export function bindFold(heap: Heap, task: FoldTask, isInOrder = false): () => void {
   const { jobs, steps, rule, combine, limit } = task;
-  const operands = frameOperands([task.rule], task.operands, task.into);
-  if (limit !== undefined) operands.limit = limit;
+
   return bind(heap, {
     name: `fold ${isInOrder} ${Object.values(combine).join()} ${Object.keys(combine).join()}`,
     rules: [rule],
     jobs,
     integers: { end: steps * heap.lanes.bytes },
-    operands,
+    inputs: task.operands,
+    into: task.into,
+    operands: limit === undefined ? {} : { limit },
     print: (p) => print(p, task, isInOrder),
   });
 }

@@ -5,11 +5,17 @@ const PAGE = 65536;
 /** Kernels compare addresses as signed numbers. */
 const MOST_BYTES = 2 ** 31 - PAGE;
 
+/** Kernels by the parts of their descriptions, one part a level. */
+export interface KernelTree {
+  readonly branches: Map<string, KernelTree>;
+  run?: (frame: number, argument: number) => void;
+}
+
 /** A WebAssembly memory, handed out as a stack. A column's offset counts from its start. */
 export class Heap implements InlineMemory {
   readonly lanes: Lanes;
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  readonly kernels = new Map<string, (frame: number) => void>();
+  readonly kernels: KernelTree = { branches: new Map() };
   /** Views of the whole memory. Growth replaces them. */
   floats!: Float32Array | Float64Array;
   integers!: Int32Array;

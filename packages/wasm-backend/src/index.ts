@@ -6,6 +6,7 @@ import { bindGrid } from './grid.js';
 import { Heap } from './heap.js';
 import { LANES } from './lanes.js';
 import { bindMap } from './map.js';
+import { bindPool } from './pool.js';
 import { bindScan } from './scan.js';
 import { select } from './select.js';
 import { supportsWasm } from './support.js';
@@ -48,6 +49,7 @@ function openSession(precision: Precision): Session {
       new Uint32Array(heap.integers.subarray(offset, offset + length)),
     tile: schedule(bindTile),
     scan: schedule(bindScan),
+    pool: schedule(bindPool),
     map: schedule(bindMap),
     fold: schedule(bindFold),
     grid: schedule(bindGrid),

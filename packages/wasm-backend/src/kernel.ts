@@ -1,6 +1,7 @@
-import type { Rule } from '@tswarp/core';
+import type { Access, Operand, Operands, Rule } from '@tswarp/core';
 import { assemble } from './assemble.js';
-import type { Heap } from './heap.js';
+import type { Heap, KernelTree } from './heap.js';
+import { frameOperands } from './operands.js';
 import { type Frame, Printer } from './printer.js';
 import { type Code, lines } from './text.js';
 
@@ -8,6 +9,10 @@ import { type Code, lines } from './text.js';
 export interface Kernel extends Frame {
   readonly name: string;
   readonly rules: readonly Rule[];
+  /** Of these, the ones that the rules read join `operands`. */
+  readonly inputs?: Operands;
+  /** Targets join them as `out_…`. */
+  readonly into?: Readonly<Record<string, Access>>;
   /** The module's functions; `run` is the entry. */
   print(printer: Printer): Code;
 }
@@ -26,11 +31,17 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function instantiate(heap: Heap, kernel: Kernel, signature: string): (frame: number) => void {
-  const key = [heap.lanes.type, signature, ...kernel.rules.map((rule) => rule.key)].join('\n');
+const kindOf = (operand: Operand) =>
+  typeof operand === 'number' ? 'number' : operand.starts ? `${operand.by}+` : operand.by;
+
+function instantiate(heap: Heap, kernel: Kernel): NonNullable<KernelTree['run']> {
+  const { name, rules, inputs = {}, into = {} } = kernel;
+  const operands = { ...frameOperands(rules, inputs, into), ...kernel.operands };
+  const signature = Object.entries(operands).map(([x, operand]) => `${x}:${kindOf(operand)}`);
+  const key = [heap.lanes.type, name, signature, ...rules.map((rule) => rule.key)].join('\n');
   if (!modules.has(key)) {
-    const code =
-      assembledKernels.get(key) ?? assemble(lines(kernel.print(new Printer(heap.lanes, kernel))));
+    const printer = new Printer(heap.lanes, { ...kernel, operands });
+    const code = assembledKernels.get(key) ?? assemble(lines(kernel.print(printer)));
     assembledKernels.set(key, code);
     modules.set(key, new WebAssembly.Module(typeof code === 'string' ? decode(code) : code));
   }
@@ -38,42 +49,50 @@ function instantiate(heap: Heap, kernel: Kernel, signature: string): (frame: num
   return new WebAssembly.Instance(modules.get(key)!, imports).exports.run as () => void;
 }
 
-/** Rule keys are long; looking a kernel up by these numbers is quicker. */
-const ruleNumbers = new Map<string, number>();
+function branch(tree: KernelTree, key: string): KernelTree {
+  let next = tree.branches.get(key);
+  if (!next) tree.branches.set(key, (next = { branches: new Map() }));
+  return next;
+}
 
-/** Writes the kernel's frame to the heap, and returns the call that runs it. */
-export function bind(heap: Heap, kernel: Kernel): () => void {
-  const { jobs, integers, operands } = kernel;
-  const frame = heap.allocate(
-    16 * (2 + Object.keys(integers).length + Object.keys(operands).length),
-  );
+/**
+ * Writes the kernel's frame to the heap, and returns the call that runs it. A search binds thousands
+ * of small tasks, so this finds the kernel without building any text or object.
+ */
+export function bind(heap: Heap, kernel: Kernel): (argument?: number) => void {
+  const { jobs, integers, rules, inputs, into, operands } = kernel;
   const { bytes } = heap.lanes;
-  let signature = kernel.name;
-  heap.integers[frame / 4] = 4 * (jobs?.offset ?? 0);
-  heap.integers[frame / 4 + 4] = jobs?.length ?? 0;
-  let slot = frame + 32;
-  for (const name in integers) {
-    heap.integers[slot / 4] = integers[name];
-    slot += 16;
-  }
-  for (const name in operands) {
-    const operand = operands[name];
-    if (typeof operand === 'number') {
-      heap.floats.fill(operand, slot / bytes, (slot + 16) / bytes);
-      signature += ` ${name}`;
-    } else {
-      heap.integers[slot / 4] = (operand.column.offset + operand.shift) * bytes;
-      heap.integers[slot / 4 + 1] = 4 * (operand.starts?.offset ?? 0);
-      signature += ` ${name}:${operand.by}${operand.starts ? '+' : ''}`;
+  let tree = branch(heap.kernels, kernel.name);
+  const values: Operand[] = [];
+  const take = (name: string, operand: Operand) => {
+    values.push(operand);
+    tree = branch(branch(tree, name), kindOf(operand));
+  };
+  rules.forEach((rule, index) => {
+    tree = branch(tree, rule.key);
+    for (const name of inputs ? rule.inputs : []) {
+      const isNew = index === 0 || !rules.slice(0, index).some((r) => r.inputs.includes(name));
+      if (isNew && inputs![name] !== undefined) take(name, inputs![name]);
     }
-    slot += 16;
+  });
+  for (const name in into) take(name, into[name]);
+  for (const name in operands) take(name, operands[name]);
+
+  const counts = Object.values(integers);
+  const frame = heap.allocate(16 * (2 + counts.length + values.length));
+  let slot = frame / 4;
+  heap.integers[slot] = 4 * (jobs?.offset ?? 0);
+  heap.integers[(slot += 4)] = jobs?.length ?? 0;
+  for (const count of counts) heap.integers[(slot += 4)] = count;
+  for (const value of values) {
+    slot += 4;
+    if (typeof value === 'number') {
+      for (let byte = 0; byte < 16; byte += bytes) heap.floats[(4 * slot + byte) / bytes] = value;
+    } else {
+      heap.integers[slot] = (value.column.offset + value.shift) * bytes;
+      heap.integers[slot + 1] = 4 * (value.starts?.offset ?? 0);
+    }
   }
-  let key = signature;
-  for (const rule of kernel.rules) {
-    if (!ruleNumbers.has(rule.key)) ruleNumbers.set(rule.key, ruleNumbers.size);
-    key += ` ${ruleNumbers.get(rule.key)}`;
-  }
-  let run = heap.kernels.get(key);
-  if (!run) heap.kernels.set(key, (run = instantiate(heap, kernel, signature)));
-  return () => run(frame);
+  const run = (tree.run ??= instantiate(heap, kernel));
+  return (argument = 0) => run(frame, argument);
 }

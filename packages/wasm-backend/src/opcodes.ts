@@ -44,6 +44,7 @@ export const OPCODES = /* @__PURE__ */ (() =>
       0x4e: each('v128', 'and andnot or xor bitselect any_true - - load32_lane load64_lane'),
       0x5a: `${each('v128', 'store32_lane store64_lane load32_zero load64_zero')} f32x4.demote_f64x2_zero`,
       0x6a: 'f32x4.nearest',
+      0x85: 'i16x8.narrow_i32x4_s',
       0x94: 'f64x2.nearest',
       0xa3: each('i32x4', 'all_true bitmask - - - - - - shl - shr_u add - - sub'),
       0xc4: each('i64x2', 'bitmask - - - - - - shl - shr_u'),

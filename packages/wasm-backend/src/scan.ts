@@ -1,4 +1,4 @@
-import { bySample, type ScanTask } from '@tswarp/core';
+import { eachBySample, type ScanTask } from '@tswarp/core';
 import { eachJob, operand } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
@@ -71,13 +71,15 @@ function sweep(p: Printer, { rule }: ScanTask, isLeftwards: boolean): t.Code {
 export function bindScan(heap: Heap, task: ScanTask): () => void {
   const { jobs, length, count, rule, operands, into } = task;
   const { bytes } = heap.lanes;
-  const sums = Object.entries(into).map(([name, column]) => [`out_${name}`, bySample(column)]);
+
   return bind(heap, {
     name: 'scan',
     rules: [rule],
     jobs,
     integers: { length: length * bytes, count: count * bytes },
-    operands: { ...operands, ...Object.fromEntries(sums) },
+    inputs: operands,
+    into: eachBySample(into),
+    operands: {},
     print: (p) => p.func('run', [], eachJob(p, [sweep(p, task, true), sweep(p, task, false)])),
   });
 }

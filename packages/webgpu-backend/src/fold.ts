@@ -9,7 +9,7 @@ const THREADS = 64;
 /** Neighbouring lanes read neighbouring samples, and eight of those come in one piece. */
 const FEWEST_LANES = 8;
 
-const WAYS: Record<Combine, { start: string; join(a: string, b: string): string }> = {
+export const WAYS: Record<Combine, { start: string; join(a: string, b: string): string }> = {
   sum: { start: '0f', join: (a, b) => `${a} + ${b}` },
   min: { start: `${LARGEST_FLOAT}f`, join: (a, b) => `min(${a}, ${b})` },
   max: { start: `${-LARGEST_FLOAT}f`, join: (a, b) => `max(${a}, ${b})` },

@@ -8,6 +8,7 @@ import type { Gpu } from './gpu.js';
 import { grid } from './grid.js';
 import { map } from './map.js';
 import { Arena } from './memory.js';
+import { pool } from './cells.js';
 import { Queue } from './queue.js';
 import { scan } from './scan.js';
 import { select } from './select.js';
@@ -48,6 +49,7 @@ export function openSession(gpu: Gpu, speed: Speed, streams: Streams): Session {
     close: () => queue.close(),
     tile: (task) => tile(context, task),
     scan: (task) => scan(context, task),
+    pool: (task) => pool(context, task),
     map: (task) => map(context, task),
     fold: (task) => fold(context, task),
     grid: (task) => grid(context, task),

@@ -1,6 +1,6 @@
 import { CEILING, FLOOR, GAP, type TileTask } from '@tswarp/core';
 import type { Context } from './context.js';
-import { clamp, evenParts } from './sizes.js';
+import { evenParts } from './sizes.js';
 
 const THREADS = 256;
 
@@ -54,17 +54,16 @@ const body = `
   let index = group * THREADS + thread;
   if (index >= task.values) { return; }
   let start = index / task.pitch * task.stride;
-  let sample = start + task.first + index % task.pitch;
+  let sample = start +  index % task.pitch;
   var value = GAP;
   if (sample < task.samples) { value = scaledDifference(scratch[sample], scratch[start + task.anchor]); }
   store(task.into + index, value);`;
 
 export function tile({ queue, streams, scratchBytes }: Context, task: TileTask): void {
-  const { samples, tiles, stride, pitch, first, anchor, factor, into } = task;
-  const reach = Math.max(first + pitch, anchor + 1);
-  for (const [start, end] of evenParts(tiles, (scratchBytes / 8 - reach + first) / stride)) {
-    const origin = clamp(start * stride + first, 0, samples.length);
-    const part = samples.subarray(origin, (end - 1) * stride + reach);
+  const { samples, tiles, stride, pitch, anchor, factor, into } = task;
+  const reach = Math.max(pitch, anchor + 1);
+  for (const [start, end] of evenParts(tiles, (scratchBytes / 8 - reach) / stride)) {
+    const part = samples.subarray(start * stride, (end - 1) * stride + reach);
     streams.copyToScratch(part, queue);
     const values = (end - start) * pitch;
     queue.launch({
@@ -74,8 +73,7 @@ export function tile({ queue, streams, scratchBytes }: Context, task: TileTask):
         values,
         stride,
         pitch,
-        first: start * stride + first - origin,
-        anchor: start * stride + anchor - origin,
+        anchor,
         power: Math.round(Math.log2(factor)),
         into: into.offset + start * pitch,
       },

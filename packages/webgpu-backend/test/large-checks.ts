@@ -83,12 +83,12 @@ async function checkGrid(session, random, { rows, radius, jobs, ends = 1, isChai
 }
 
 async function checkTiles(session, samples) {
-  const [stride, pitch, first, anchor] = [2 ** 17 + 1, 8, -3, 2];
+  const [stride, pitch, anchor] = [2 ** 17 + 1, 8, 2];
   const tiles = Math.ceil((samples.length - anchor) / stride);
   const into = session.column(tiles * pitch);
-  session.tile({ samples, tiles, stride, pitch, first, anchor, factor: 1, into });
+  session.tile({ samples, tiles, stride, pitch, anchor, factor: 1, into });
   const expected = range(tiles, stride).flatMap((start) =>
-    range(pitch).map((i) => samples[start + first + i] - samples[start + anchor]),
+    range(pitch).map((i) => samples[start + i] - samples[start + anchor]),
   );
   assert.deepEqual(
     Array.from(await session.read(into)),
@@ -123,7 +123,7 @@ const checks = {
     const expected = range(4).map((i) => part[i] - part[0]);
     // Only the copy on the device can give the old values now.
     part.fill(0, 0, 4);
-    const shape = { tiles: 1, stride: 1, pitch: 4, first: 0, anchor: 0, factor: 1 };
+    const shape = { tiles: 1, stride: 1, pitch: 4, anchor: 0, factor: 1 };
     session.tile({ ...shape, samples: part, into });
     release();
     assert.deepEqual(Array.from(await session.read(into)), expected);

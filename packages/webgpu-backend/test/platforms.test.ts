@@ -16,7 +16,7 @@ const TILE = `
   await webgpu.retain(samples);
   const session = await webgpu.open('float32');
   const into = session.column(4);
-  session.tile({ samples, tiles: 1, stride: 1, pitch: 4, first: 0, anchor: 1, factor: 2, into });
+  session.tile({ samples, tiles: 1, stride: 1, pitch: 4,  anchor: 1, factor: 2, into });
   const result = (await session.read(into)).join();`;
 const TILED = '-1,0,4,-4';
 const OPEN = `await webgpu.open('float32').catch((error) => console.log(error.name, error.message));`;

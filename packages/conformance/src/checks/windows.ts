@@ -21,15 +21,15 @@ export const windowChecks: Checks = {
       samples[random.integer(0, 299)] = odd;
     }
     samples.fill(samples[100], 100, 130);
-    const [stride, first] = [random.integer(1, 30), -random.integer(0, 9)];
+    const stride = random.integer(1, 30);
     const [anchor, pitch] = [stride - 1 + random.integer(0, 3), 4 * random.integer(12, 20)];
     const tiles = Math.ceil((300 - anchor) / stride);
     const factor = Math.min(1 / scale, 2 ** 1000);
     const into = session.column(tiles * pitch);
-    session.tile({ samples, tiles, stride, pitch, first, anchor, factor, into });
+    session.tile({ samples, tiles, stride, pitch, anchor, factor, into });
     (await read(session, into)).forEach((actual, index) => {
       const start = Math.floor(index / pitch) * stride;
-      const [value, origin] = [samples[start + first + (index % pitch)], samples[start + anchor]];
+      const [value, origin] = [samples[start + (index % pitch)], samples[start + anchor]];
       if (!Number.isFinite(value) || !Number.isFinite(origin)) return assertEqual(actual, GAP);
       if (value === origin) return assertEqual(actual, 0);
       const size = Math.min(CEILING, Math.max(FLOOR, Math.abs(value - origin) * factor));
@@ -64,6 +64,27 @@ export const windowChecks: Checks = {
         if (sum(terms) >= 1e29) return assertEqual(actual, Infinity);
         assertNear(actual, sum(terms), tolerance * sum(terms.map(Math.abs)));
       });
+    }
+  },
+
+  async 'pool combines each cell'(session, random) {
+    const size = random.pick([1, 2, 4, 8, 64]);
+    const cells = 4 * random.pick([1, 3, 100]);
+    const values = random.noise(cells * size).map(Math.fround);
+    const [squares, low, high] = range(3).map(() => session.column(cells));
+    session.pool({
+      values: session.upload(values),
+      size,
+      rule: record((x, { value }) => ({ squares: x.square(value), low: value, high: value })),
+      combine: { squares: 'sum', low: 'min', high: 'max' },
+      into: { squares, low, high },
+    });
+    const results = await Promise.all([squares, low, high].map((column) => read(session, column)));
+    for (const cell of range(cells)) {
+      const own = values.slice(cell * size, (cell + 1) * size);
+      const energy = sum(own.map((value) => value ** 2));
+      assertNear(results[0][cell], energy, (size + 1) * roundoff(session.precision) * energy);
+      assertEqual([results[1][cell], results[2][cell]], [Math.min(...own), Math.max(...own)]);
     }
   },
 

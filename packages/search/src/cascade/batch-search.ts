@@ -1,142 +1,167 @@
 // The order of the cascade, for one batch of windows. Every choice here changes the time alone.
-import type { Column } from '@tswarp/core';
-
 import type { Goal } from '../select/goal.js';
 import type { Arrival, BatchContext } from '../select/search-runner.js';
+import { UNSURE } from '../windows/frame-rules.js';
+import type { Windows } from '../windows/frame-windows.js';
+import { addCorners } from './corners.js';
+
 import { Ladder } from './ladder.js';
-import type { Plan, Stage } from './plan.js';
-import type { Blocks, WindowScreen } from './screen.js';
-import { around, bestScoring } from './seeds.js';
-import { SegmentTotals } from './segments.js';
+import type { Plan } from './plan.js';
+import { type Blocks, windowsIn, type WindowScreen } from './screen.js';
+import { around, bestScoring, lowestBlocks } from './seeds.js';
 
-/** What a pass over every window of a tile costs a window, in cells of DTW. */
-const COST = { framing: 40, guess: 25, envelope: 25, fft: 30, corners: 35 };
+import { Sieve } from './sieve.js';
 
-const windowsIn = ({ jobs, size }: Blocks) => jobs.length * size;
+/** What these cost for each window that they meet, in cells of DTW. */
+const COST = { restart: 120, ordering: 30, envelope: 10, fft: 50, corners: 35 };
+/** How many seeds to judge, and the share of the ladder's work that they may take. */
+const SEEDS = { least: 4, most: 32, share: 0.02 };
+/** These shares of the blocks go first, lowest bounds first: they tend to lower the threshold. */
+const HEADS = [0.02, 0.15];
 
-type Context = BatchContext & { plan: Plan; goal: Goal; screen: WindowScreen };
+type Context = BatchContext & { plan: Plan; goal: Goal; screen: WindowScreen<Windows> };
 
 export class BatchSearch {
   /** The windows that each stage removed, if the goal asks. */
   readonly removed: Record<string, number> = {};
   private readonly context: Context;
-  private readonly screen: WindowScreen;
+  private readonly screen: WindowScreen<Windows>;
   private readonly plan: Plan;
   private readonly ladder: Ladder;
-  private readonly totals: SegmentTotals;
+  /** Framing a window anew forgets that it was judged. */
+  private readonly seeds = new Set<number>();
   private live: Blocks;
-  private isSeeded = false;
+  private done = 0;
 
   constructor(context: Context) {
     this.context = context;
     this.screen = context.screen;
     this.plan = context.plan;
     this.ladder = new Ladder(this.screen, this.plan);
-    this.totals = new SegmentTotals(this.screen, this.plan.segments);
     this.live = this.screen.everything;
   }
 
   /** Whether what is left costs so much that starting again with a better threshold may pay. */
   get isHeavy(): boolean {
-    return this.workLeft > 15 * COST.framing * this.screen.windows.count;
+    return this.costsOver(COST.restart, windowsIn(this.live));
   }
 
-  /** The cheap part: bounds at every window, and a good threshold. */
-  async thin(hasThreshold: boolean): Promise<void> {
-    const { screen, ladder } = this;
-    if (!hasThreshold)
-      await this.seed(screen.everything, () => this.totals.guess(screen.everything));
-    await this.boundBySegments();
-    if (
-      this.workLeft <=
-      COST.guess * Math.min(screen.windows.count, this.live.jobs.length * screen.tiling.stride)
-    )
-      return;
-
-    const tiles = await screen.liveTiles();
-    if (this.plan.radius === 0 && this.workLeft > COST.fft * windowsIn(tiles)) {
-      await this.counted('FFT', this.live, () => ladder.correlate(tiles));
-      await this.seed(tiles, () => screen.windows.bound);
-    } else if (!this.isSeeded) await this.seed(tiles, () => this.totals.guess(this.live));
-    this.live = await screen.survivors(this.live, this.live.size);
+  /** The cheap part: bounds everywhere, and a good threshold. Returns the tiles that it framed. */
+  async thin(): Promise<Uint32Array> {
+    const { screen, plan } = this;
+    const { windows, tiling } = screen;
+    const { positions, floor } = await this.sift();
+    const { jobs, tiles, tilePositions } = windows.frame(positions, plan.group, floor);
+    this.live = { jobs, size: plan.group };
+    const liveTiles = { jobs: tiles, size: tiling.stride };
+    await this.boundByCorners();
+    if (plan.radius === 0 && this.workFor(windowsIn(this.live)) > COST.fft * windowsIn(liveTiles)) {
+      windows.frame(tilePositions, tiling.stride);
+      await this.counted('FFT', this.live, () => this.ladder.correlate(liveTiles));
+      await this.seed((count) => bestScoring(screen, liveTiles, windows.bound, count));
+      this.live = await screen.survivors(this.live, plan.group);
+    }
+    await this.descendHead(HEADS[0]);
+    return tilePositions;
   }
 
   async finish(): Promise<void> {
-    const { screen, plan } = this;
-    if (plan.tiling.margin > 0 && this.live.jobs.length > 0) {
-      const most = Math.min(screen.windows.count, this.live.jobs.length * plan.tiling.stride);
-      if (this.workLeft > 4 * COST.envelope * most)
-        this.ladder.envelopeStream(await screen.liveTiles());
+    await this.descendHead(HEADS[1]);
+    await this.descend(0, this.live, this.done, 1 - this.done);
+  }
+
+  /** A rough cost of the ladder for this many windows. */
+  private workFor(windows: number): number {
+    const [{ cost, size }] = this.plan.stages;
+    return (windows / size) * cost * 0.3;
+  }
+
+  /** Whether the ladder would cost more for these windows than a pass over the whole batch. */
+  private costsOver(pass: number, windows: number): boolean {
+    return this.workFor(windows) > pass * this.screen.windows.count;
+  }
+
+  private async sift() {
+    const { plan, threshold, goal } = this.context;
+    const sieve = new Sieve(this.screen, plan, threshold);
+    if (threshold.reach === Infinity) await this.seed((count) => sieve.guessBest(count));
+    await sieve.boundBySegments();
+    const before = goal.countsPruning ? (await sieve.blocksLeft()).positions.length : 0;
+    await sieve.boundByCells();
+    const { windowsLeft } = sieve;
+    if (
+      plan.cellBounds.canReverse &&
+      this.costsOver(2 * COST.envelope, windowsLeft) &&
+      plan.envelopeGate.isOpen()
+    ) {
+      await sieve.boundByEnvelope();
+      plan.envelopeGate.report(this.costsOver(COST.envelope, windowsLeft - sieve.windowsLeft));
     }
-    await this.descend(0, this.live, 0, 1);
+    const left = await sieve.blocksLeft();
+    if (goal.countsPruning) this.removed.LB_Keogh = (before - left.positions.length) * plan.group;
+    return left;
   }
 
-  /** A rough cost of the stages after the segments: the first that warps, on all that is live. */
-  private get workLeft(): number {
-    const { stages } = this.plan;
-    const { cost, bounds } = stages.find(({ kind }) => kind === 'warp') ?? stages[0];
-    return (windowsIn(this.live) / bounds.size) * cost * 0.3;
+  private async boundByCorners(): Promise<void> {
+    const { screen, live: before } = this;
+    const { cornerGate, query, group } = this.plan;
+    if (before.jobs.length === 0 || !cornerGate?.isOpen()) return;
+    await this.counted('LB_Kim', before, () => addCorners(screen, before, query.channels[0]));
+    this.live = await screen.survivors(before, group);
+    const saved = this.workFor(windowsIn(before) - windowsIn(this.live));
+    cornerGate.report(saved > COST.corners * windowsIn(before));
   }
 
-  private async boundBySegments(): Promise<void> {
-    const { screen, totals } = this;
-    const { segments, tiling, cornerGate } = this.plan;
-    for (const [index, pass] of segments.boundPasses.entries()) {
-      const before = windowsIn(this.live);
-      totals.addSegments(this.live, pass, index === 0);
-      this.live = await screen.survivors(this.live, tiling.group);
-      if (this.live.jobs.length === 0) return;
-      // Where segments remove little, the FFT will decide everything anyway.
-      if (
-        this.plan.radius === 0 &&
-        windowsIn(this.live) > Math.max(0.6 * before, screen.windows.count / 4)
-      )
-        return;
-    }
-    if (!segments.hasCorners || !cornerGate.isOpen()) return;
-    const [before, work] = [this.live, this.workLeft];
-    await this.counted('LB_Kim', before, () => totals.addCorners(before));
-    this.live = await screen.survivors(before, tiling.group);
-    cornerGate.report(work - this.workLeft > COST.corners * windowsIn(before));
-  }
-
-  private async seed(blocks: Blocks, score: () => Column): Promise<void> {
-    const { goal } = this.context;
-    if (goal.top === Infinity) return;
+  private async seed(best: (count: number) => Promise<number[]>): Promise<void> {
+    const { top } = this.context.goal;
+    if (top === Infinity) return;
     const { screen, plan } = this;
-    const { appetite } = screen.session;
-    const affordable = (0.02 * this.workLeft) / plan.stages.at(-1)!.cost;
-    const count =
-      Math.max(appetite.jobs / 16, Math.min(24, affordable), 4) +
-      (this.screen.reach < 2 ** 50 ? 0 : 2 * goal.top);
-
-    const found = await this.judgeStarts(
-      await bestScoring(screen, blocks, score(), Math.floor(count)),
+    const { session, windows } = screen;
+    const affordable = (SEEDS.share * this.workFor(windows.count)) / plan.stages.at(-1)!.cost;
+    const usual = Math.max(
+      session.appetite.jobs / 16,
+      Math.min(SEEDS.most, affordable),
+      SEEDS.least,
     );
-    this.isSeeded = true;
-    if (found.length === 0) return;
-    await this.judgeStarts(around(found.slice(0, goal.top), plan.radius, screen.windows.count));
+    const count = Math.floor(usual) + (screen.reach < UNSURE ? 0 : 2 * top);
+    const found = await this.judgeSeeds(await best(count));
+    const promising = found.slice(0, top + Math.floor(usual / 12));
+    const near = around(promising, Math.max(plan.radius, plan.cell), windows.count);
+    await this.judgeSeeds(near);
   }
 
   /** Returns the starts that became finalists, best first. */
-  private async judgeStarts(starts: number[]): Promise<number[]> {
-    const { session, tiling } = this.screen;
-    const jobs = session.jobs(starts.map((start) => tiling.position(start)));
+  private async judgeSeeds(starts: number[]): Promise<number[]> {
+    if (starts.length === 0) return [];
+    const { windows, tiling } = this.screen;
+    const { jobs } = windows.frame(
+      Uint32Array.from(starts.map((start) => tiling.position(start))),
+      1,
+    );
     const found = [];
     for (const piece of this.ladder.pieces(this.plan.stages.at(-1)!, { jobs, size: 1 })) {
-      for (const window of await this.judge(piece)) found.push(window);
+      for (const arrival of await this.judge(piece)) found.push(arrival);
       await this.context.pause();
     }
+    for (const start of starts) this.seeds.add(start);
     return found.sort((a, b) => a[1] - b[1]).map(([start]) => start);
   }
 
   private async judge(windows: Blocks): Promise<Arrival[]> {
-    let arrivals: Arrival[] = [];
-    await this.counted(this.plan.stages.at(-1)!.name, windows, async () => {
-      arrivals = await this.ladder.judge(windows);
-    });
+    const arrivals = (await this.ladder.judge(windows)).filter(([start]) => !this.seeds.has(start));
     this.context.admit(arrivals);
     return arrivals;
+  }
+
+  private async descendHead(share: number): Promise<void> {
+    const { screen, live } = this;
+    if (this.context.goal.top === Infinity || !this.costsOver(COST.ordering, windowsIn(live)))
+      return;
+    const head = await lowestBlocks(screen, live, share);
+    if (!head) return;
+    await this.descend(0, head, this.done, share);
+    this.done += share;
+    this.live = await screen.survivors(live, live.size);
   }
 
   /** Takes a list through the stages from `first` on, a piece at a time, so that matches come early. */
@@ -152,22 +177,24 @@ export class BatchSearch {
     const last = stages.length - 1;
     const isFew = windowsIn(blocks) <= screen.session.appetite.jobs;
     let index = isFew ? last : first;
-    while (index < last && !(ladder.canRun(stages[index]) && stages[index].gate.isOpen())) index++;
+    while (index < last && !stages[index].gate.isOpen()) index++;
     const stage = stages[index];
-    const { size } = stage.bounds;
 
     const release = screen.session.scope();
-    const list = await screen.survivors(blocks, size);
+    const list = await screen.survivors(blocks, stage.size);
     const { reach } = screen;
     let finished = 0;
     for (const piece of ladder.pieces(stage, list)) {
-      const current = screen.reach < reach ? await screen.survivors(piece, size) : piece;
+      const current = screen.reach < reach ? await screen.survivors(piece, stage.size) : piece;
       const part = piece.jobs.length / list.jobs.length;
-      if (current.jobs.length > 0 && index === last) await this.judge(current);
-      else if (current.jobs.length > 0) {
+      if (current.jobs.length > 0 && index === last) {
+        await this.counted(stage.name, current, () => this.judge(current));
+      } else if (current.jobs.length > 0) {
         await this.counted(stage.name, current, () => ladder.raise(stage, current));
         const left = await this.descend(index + 1, current, done + share * finished, share * part);
-        stage.gate.report(this.hasPaid(stage, current, left));
+        const next = stages[index + 1];
+        const saved = ((windowsIn(current) - left) / next.size) * next.cost;
+        stage.gate.report(saved * 0.5 > current.jobs.length * stage.cost);
       }
       finished += part;
       await this.context.pause(done + share * finished);
@@ -176,18 +203,7 @@ export class BatchSearch {
     return windowsIn(list);
   }
 
-  private hasPaid(stage: Stage, blocks: Blocks, windowsLeft: number): boolean {
-    const { stages } = this.plan;
-    const next = stages.slice(stages.indexOf(stage) + 1).find(({ kind }) => kind === 'warp')!;
-    const saved = ((windowsIn(blocks) - windowsLeft) / next.bounds.size) * next.cost;
-    return saved * 0.5 > blocks.jobs.length * stage.cost;
-  }
-
-  private async counted(
-    name: string,
-    blocks: Blocks,
-    run: () => void | Promise<void>,
-  ): Promise<void> {
+  private async counted(name: string, blocks: Blocks, run: () => unknown): Promise<unknown> {
     if (!this.context.goal.countsPruning) return run();
     const running = async () => {
       const release = this.screen.session.scope();
@@ -197,6 +213,6 @@ export class BatchSearch {
     };
     const before = await running();
     await run();
-    this.removed[name] = (this.removed[name] ?? 0) + before - (await running());
+    return (this.removed[name] = (this.removed[name] ?? 0) + before - (await running()));
   }
 }

@@ -10,9 +10,9 @@ import {
   recordOnce,
   roundoff,
   type Symbolic,
+  eachBySample,
 } from '@tswarp/core';
 import { blockInterval, type Interval } from '@tswarp/lower-bounds';
-import { eachBySample } from '../windows/frame-windows.js';
 import type { Blocks, WindowScreen } from './screen.js';
 
 /** Its square stays below what a device may use for infinity. */
@@ -68,7 +68,7 @@ export function frameBlocks(screen: WindowScreen, { jobs, size }: Blocks): Block
   const limit = perJob();
   const numbers = { reach, stretch: 1.001 / keep };
   if (size === 1) {
-    const operands = { ...numbers, slack: bySample(slack) };
+    const operands = { slack: bySample(slack), ...numbers };
     session.map({ jobs, steps: 1, rule: limitRule(), operands, into: { limit } });
     return { operands: { mean: byPosition(mean), scale: byPosition(scale) }, limit };
   }
@@ -83,7 +83,7 @@ export function frameBlocks(screen: WindowScreen, { jobs, size }: Blocks): Block
     jobs,
     steps: size,
     rule: extremesRule(),
-    operands: { ...numbers, pivot, ...eachBySample({ mean, scale, slack, bound }) },
+    operands: { pivot, ...numbers, ...eachBySample({ mean, scale, slack, bound }) },
     combine: {
       leastScale: 'min',
       mostScale: 'max',
@@ -91,7 +91,7 @@ export function frameBlocks(screen: WindowScreen, { jobs, size }: Blocks): Block
       mostShift: 'max',
       limit: 'max',
     },
-    into: { ...extremes, limit },
+    into: { limit, ...extremes },
   });
-  return { operands: { ...extremes, pivot, rounding: 8 * roundoff(session.precision) }, limit };
+  return { operands: { pivot, rounding: 8 * roundoff(session.precision), ...extremes }, limit };
 }

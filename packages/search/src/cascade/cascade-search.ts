@@ -3,7 +3,7 @@ import { exactWindows } from '../exact.js';
 import type { Request } from '../request.js';
 import type { Goal } from '../select/goal.js';
 import type { BatchSearcher } from '../select/search-runner.js';
-import { windowFramer } from '../windows/frame-windows.js';
+import { Windows } from '../windows/frame-windows.js';
 import { BatchSearch } from './batch-search.js';
 import { flatStarts } from './flat-windows.js';
 import { planCascade } from './plan.js';
@@ -13,15 +13,18 @@ import { WindowScreen } from './screen.js';
 export function cascadeSearcher(session: Session, request: Request, goal: Goal): BatchSearcher {
   const plan = planCascade(session, request);
   const { tiling, query } = plan;
-  const frame = windowFramer(session, request, query, tiling);
-  const stageNames = ['LB_PAA', 'LB_Kim', 'FFT', ...plan.stages.map(({ name }) => name)];
+
+  const stageNames = [
+    'LB_PAA',
+    'LB_Keogh',
+    'LB_Kim',
+    'FFT',
+    ...plan.stages.map(({ name }) => name),
+  ];
   let flatDistance: number | undefined;
 
   return {
-    batch:
-      plan.radius === 0
-        ? tiling.batchForFft(session.appetite)
-        : tiling.batch(session.appetite.values),
+    batch: plan.batch,
     isApproximate: false,
     async search(context) {
       const {
@@ -29,19 +32,19 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
         threshold,
         admit,
       } = context;
-      const windows = await frame(samples);
+      const windows = new Windows(plan.framing, samples);
       const screen = new WindowScreen(session, tiling, windows, threshold, query.unit);
       const search = new BatchSearch({ ...context, plan, goal, screen });
-      await search.thin(threshold.reach < Infinity);
+      const { skipped, flatTiles } = await windows.census(await search.thin());
 
       // Flat windows all normalise to zeros: one distance serves them all, and no bound is needed.
-      if (request.normalizer.mode !== 'none' && windows.hasFlats) {
+      if (request.normalizer.mode !== 'none' && flatTiles.length > 0) {
         const distance = (flatDistance ??= exactWindows(request).distance(
           [new Float64Array(tiling.length)],
           0,
         ));
         const starts =
-          distance <= threshold.reach ? flatStarts(samples, tiling, windows.flats, goal) : [];
+          distance <= threshold.reach ? flatStarts(samples, tiling, flatTiles, goal) : [];
         admit(
           starts.map((start) => [start, distance]),
           true,
@@ -55,9 +58,9 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
       );
       pruning.LB_PAA = Object.values(pruning).reduce(
         (left, count) => left - count,
-        windows.count - windows.skipped,
+        windows.count - skipped,
       );
-      return { skipped: windows.skipped, pruning };
+      return { skipped, pruning };
     },
   };
 }

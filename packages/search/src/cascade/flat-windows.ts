@@ -2,19 +2,19 @@ import type { Goal } from '../select/goal.js';
 import type { Tiling } from '../windows/tiling.js';
 
 /**
- * The starts of the windows whose samples are all equal, looking only at tiles that have some.
+ * The starts of the windows whose samples are all equal, in the tiles that have some.
  * They all tie, so the earliest win; and a match shuts out fewer than `2 * spacing` of them, so the
  * first `top` times that many fill the selection before any later one is reached.
  */
 export function flatStarts(
   samples: Float64Array,
   { stride, length, span }: Tiling,
-  flats: ArrayLike<number>,
+  tiles: readonly number[],
   { top, spacing }: Goal,
 ) {
   const starts: number[] = [];
-  for (let tile = 0; tile < flats.length && starts.length < 2 * spacing * top; tile++) {
-    if (flats[tile] === 0) continue;
+  for (const tile of tiles) {
+    if (starts.length >= 2 * spacing * top) break;
     // A flat window lies within the run of equal samples around its tile's anchor.
     const first = tile * stride;
     const anchor = samples[first + length - 1];

@@ -3,11 +3,11 @@ import { type Access, byJob, bySample, type Column, recordOnce, slice } from '@t
 import type { Arrival } from '../select/search-runner.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
 import { REMOVED } from '../windows/frame-rules.js';
+import type { Windows } from '../windows/frame-windows.js';
 import { frameBlocks } from './block-frame.js';
-import type { Plan, Stage } from './plan.js';
+import type { Plan } from './plan.js';
 import { type Blocks, raised, type WindowScreen } from './screen.js';
-import { slide } from './slide.js';
-import type { StreamEnvelope } from './warping-bounds.js';
+import type { Stage } from './stages.js';
 
 /** A total above its limit was abandoned, and is only known to be above it. */
 const raiseRule = recordOnce(() => (x, v) => ({ bound: raised(x, v, x.min(v.total, v.limit)) }));
@@ -25,26 +25,14 @@ const fftRule = recordOnce(() => (x, v) => {
 
 /** Runs the stages that work on lists of blocks, for one batch. */
 export class Ladder {
-  private readonly screen: WindowScreen;
+  private readonly screen: WindowScreen<Windows>;
   private readonly plan: Plan;
-  private readonly ends: Column;
-  private envelope?: StreamEnvelope;
+  private readonly spare: Column;
 
-  constructor(screen: WindowScreen, plan: Plan) {
+  constructor(screen: WindowScreen<Windows>, plan: Plan) {
     this.screen = screen;
     this.plan = plan;
-    this.ends = screen.column();
-  }
-
-  canRun(stage: Stage): boolean {
-    return stage.kind !== 'reverseKeogh' || this.envelope !== undefined;
-  }
-
-  /** One envelope serves every window of these tiles (thesis 3.1.4). */
-  envelopeStream({ jobs }: Blocks): void {
-    const { radius } = this.plan;
-    const extremes = (way: 'min' | 'max') => slide(this.screen, jobs, way, 2 * radius + 1, radius);
-    this.envelope = { low: extremes('min'), high: extremes('max') };
+    this.spare = screen.column();
   }
 
   /** Raises the bounds of every window of these tiles to nearly its Euclidean distance. */
@@ -97,7 +85,7 @@ export class Ladder {
   }
 
   private run(
-    { kind, bounds }: Stage,
+    stage: Stage,
     blocks: Blocks,
     rule: ReturnType<typeof raiseRule>,
     more: Record<string, Access>,
@@ -107,19 +95,14 @@ export class Ladder {
     const { jobs, size } = blocks;
     const release = session.scope();
     const frame = frameBlocks(screen, blocks);
-    const total =
-      kind === 'keogh'
-        ? bounds.keogh(screen, jobs, frame)
-        : kind === 'warp'
-          ? bounds.warp(screen, jobs, frame, this.ends)
-          : bounds.reverseKeogh(screen, jobs, frame, this.envelope!);
-    const operands = { ...boundOperands, total, limit: frame.limit };
+    const total = stage.run(screen, jobs, frame, this.spare);
+    const operands = { total, limit: frame.limit, ...boundOperands };
     session.map({
       jobs,
       steps: size,
       rule,
       operands,
-      into: { ...more, bound: bySample(windows.bound) },
+      into: { bound: bySample(windows.bound), ...more },
     });
     release();
   }

@@ -1,20 +1,16 @@
 import { bandEnvelope, type Session, transposeBand } from '@tswarp/core';
 import { recipeBand } from '@tswarp/measures/engine';
 import type { Request } from '../request.js';
+import { planFraming } from '../windows/frame-windows.js';
 import { scaleQuery } from '../windows/scaled-query.js';
 import { Tiling } from '../windows/tiling.js';
-import { Gate } from './gate.js';
-import { Segments } from './segments.js';
-import { WarpingBounds } from './warping-bounds.js';
 
-export interface Stage {
-  name: string;
-  kind: 'keogh' | 'reverseKeogh' | 'warp';
-  bounds: WarpingBounds;
-  /** Of one job, in cells of DTW, which is the unit of every cost in the cascade. */
-  cost: number;
-  gate: Gate;
-}
+import { CellBounds } from './cell-bounds.js';
+import { CORNER } from './corners.js';
+import { Gate } from './gate.js';
+
+import { planSegments } from './segments.js';
+import { euclideanStage, warpingStage } from './stages.js';
 
 /** Block sizes from the largest down. A block much wider than the band bounds too loosely. */
 function blockSizes(length: number, radius: number): number[] {
@@ -24,6 +20,10 @@ function blockSizes(length: number, radius: number): number[] {
   return sizes;
 }
 
+/** Larger cells make the sieve cheaper, but with fewer than some 30 in a window it leaks. */
+const cellSize = (length: number) =>
+  2 ** Math.max(0, Math.floor(Math.log2(Math.min(length / 24, Math.sqrt(length) / 2))));
+
 /** What one session needs to run the cascade for a query, on any batch of windows. */
 export function planCascade(session: Session, request: Request) {
   const { radius } = request;
@@ -32,40 +32,43 @@ export function planCascade(session: Session, request: Request) {
   const { length } = values;
   const band = recipeBand(request.recipe, length, length);
   const sizes = blockSizes(length, radius);
-  // A window's envelope says little once the band covers most of it.
-  const usesStreamEnvelope = radius > 0 && radius <= length / 3;
-  const group = Math.max(
-    sizes[0] ?? 1,
-    2 ** Math.max(0, Math.min(4, Math.floor(Math.log2(length / 4)))),
-  );
+  const cell = cellSize(length);
+  const group = Math.max(sizes[0] ?? 1, cell, length < 16 ? 1 : 4);
+  const tiling = Tiling.anchored(length, { group, cell });
+  const spared = radius > 0 && length >= 16 ? CORNER.length : 0;
+  const envelope =
+    radius > 0 ? bandEnvelope(values, transposeBand(band)) : { lower: values, upper: values };
+  const shape = { query: values, band, envelope, radius, cell, spared };
 
-  const stages = [...sizes, 1].flatMap((size) => {
-    const bounds = new WarpingBounds(session, values, band, radius, size);
-    const stage = (kind: Stage['kind'], name: string, cost: number): Stage => {
-      const fullName = size > 1 ? `block ${name}` : name;
-      return {
-        name: fullName,
-        kind,
-        bounds,
-        cost: (size > 1 ? 1.4 : 1) * cost + 100,
-        gate: new Gate(),
-      };
-    };
-    if (radius === 0) return [stage('keogh', 'Euclidean', length)];
-    return [
-      stage('keogh', 'LB_Keogh', length),
-      ...(usesStreamEnvelope ? [stage('reverseKeogh', 'reversed LB_Keogh', 1.5 * length)] : []),
-      stage('warp', 'DTW', 0.4 * bounds.cells + 4 * length),
-    ];
-  });
+  // Best first needs many tiles to choose from; small cells need room for the sieve's own columns.
+  const { values: usual, mostValues = usual, jobs } = session.appetite;
+  const room =
+    Math.min(mostValues, usual * Math.max(1, Math.min(4, length >> 7))) / (cell < 4 ? 2 : 1);
   return {
     query,
     radius,
-    tiling: new Tiling(length, group, usesStreamEnvelope ? radius : 0),
-    segments: new Segments(values, bandEnvelope(values, transposeBand(band)), radius),
-    cornerGate: new Gate(),
+    tiling,
+    batch:
+      radius > 0
+        ? tiling.batch(room)
+        : tiling.batchForFft({
+            values: room,
+            mostValues: Math.max(room, cell < 4 ? 0 : mostValues),
+            jobs,
+          }),
+    framing: planFraming(session, request, query, tiling),
+    /** The windows in a group of the sieve, and in a block that it passes on. */
+    cell,
+    group,
+    segments: planSegments(shape),
+    cellBounds: new CellBounds(session, shape),
+    envelopeGate: new Gate(),
+    cornerGate: spared > 0 ? new Gate() : undefined,
     /** The last one gives the distance itself. */
-    stages,
+    stages:
+      radius === 0
+        ? [euclideanStage(session, values)]
+        : [...sizes, 1].map((size) => warpingStage(session, values, band, size)),
   };
 }
 

@@ -12,7 +12,7 @@ import {
 } from '@tswarp/core';
 import type { Limit } from '../select/threshold.js';
 import { REMOVED, UNSURE } from '../windows/frame-rules.js';
-import type { Windows } from '../windows/frame-windows.js';
+import type { Frames } from '../windows/frame-windows.js';
 import type { Tiling } from '../windows/tiling.js';
 
 /** Runs of `size` adjacent windows, of which at least one is still in the running. */
@@ -20,6 +20,8 @@ export interface Blocks {
   jobs: Jobs;
   size: number;
 }
+
+export const windowsIn = ({ jobs, size }: Blocks): number => jobs.length * size;
 
 /** A window's bound, raised by a squared bound that was computed with rounding, or overflowed. */
 export const raised = (x: Arithmetic<Symbolic>, v: Inputs, total: Symbolic): Symbolic =>
@@ -30,7 +32,7 @@ const leastRule = recordOnce(() => (x, { score, bound, reach }) => ({
 }));
 
 /** One batch of windows, each in the running while its bound is within reach. */
-export class Screen<W extends Pick<Windows, 'tiles' | 'bound'> = Pick<Windows, 'tiles' | 'bound'>> {
+export class Screen<W extends Pick<Frames, 'tiles' | 'bound'> = Pick<Frames, 'tiles' | 'bound'>> {
   readonly session: Session;
   readonly tiling: Tiling;
   readonly windows: W;
@@ -87,21 +89,10 @@ export class Screen<W extends Pick<Windows, 'tiles' | 'bound'> = Pick<Windows, '
     });
     return least;
   }
-
-  /** The tiles that have a window in the running. */
-  async liveTiles(): Promise<Blocks> {
-    const least = await this.session.read(this.least(this.everything, this.windows.bound));
-    const { stride } = this.tiling;
-    const positions = [];
-    for (let tile = 0; tile < least.length; tile++) {
-      if (least[tile] < REMOVED) positions.push(this.tiling.position(tile * stride));
-    }
-    return { jobs: this.session.jobs(positions), size: stride };
-  }
 }
 
 /** A batch of the cascade, whose bounds have a proven slack. */
-export class WindowScreen extends Screen<Windows> {
+export class WindowScreen<W extends Frames = Frames> extends Screen<W> {
   /** The share of a computed bound that is left if every sum along a path was rounded upwards. */
   get keep(): number {
     return 1 / (1 + (4 * this.tiling.length + 64) * roundoff(this.session.precision));

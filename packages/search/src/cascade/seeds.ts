@@ -50,6 +50,27 @@ export async function bestScoring(
   return chosen.map((job) => screen.tiling.start(positions[job] + steps[job]));
 }
 
+/** The blocks with the lowest bounds: about this share, unless that is too few or too many to pay. */
+export async function lowestBlocks(
+  screen: Screen,
+  blocks: Blocks,
+  share: number,
+): Promise<Blocks | undefined> {
+  const { session, windows } = screen;
+  if (share * blocks.jobs.length < session.appetite.jobs / 4) return undefined;
+  const release = session.scope();
+  const lows = await session.read(screen.least(blocks, windows.bound));
+  release();
+  const apart = Math.ceil(lows.length / 512);
+  const sample = lows
+    .slice(0, lows.length / apart)
+    .map((_, k) => lows[k * apart])
+    .sort();
+  const limit = sample[Math.floor(share * sample.length)];
+  if (limit >= Math.min(screen.reach, sample[sample.length >> 1])) return undefined;
+  return screen.survivors(blocks, blocks.size, limit);
+}
+
 /** Starts at doubling distances around each of these, where a better alignment may lie. */
 export function around(starts: readonly number[], radius: number, windowCount: number): number[] {
   const near = new Set<number>();

@@ -1,80 +1,48 @@
-// The first stages, at every window: LB_PAA a few segments at a time, and LB_Kim. The corners and
-// the segments share no sample, so their totals add up.
-import { bySample, type Column, type Envelope, type Operand, recordOnce } from '@tswarp/core';
-import { kimCorner, paaTerms } from '@tswarp/lower-bounds';
-import { eachBySample } from '../windows/frame-windows.js';
-import { type Blocks, raised, type WindowScreen } from './screen.js';
-import { slide } from './slide.js';
+// The query's side of LB_PAA for groups of `cell` adjacent windows.
+import type { Band, Envelope } from '@tswarp/core';
 
-const PER_PASS = [0, 1, 2, 3];
-const CORNER = [0, 1, 2];
-const WIDE_OPEN = 2 ** 60;
+const SEGMENTS = 16;
+export const SEGMENTS_A_PASS = 4;
+/** After these, so few groups are left that a fold over all their cells is cheaper. */
+const BOUND_PASSES = 2;
 
-const paaRule = recordOnce((isBound: boolean) => (x, v) => {
-  const segments = PER_PASS.map((s) => ({
-    mean: x.mul(x.sub(v[`segment${s}`], v.mean), v.scale),
-    lower: v[`lower${s}`],
-    upper: v[`upper${s}`],
-  }));
-  const total = x.add(v.total, paaTerms(x, segments, v.width));
-  return { total, ...(isBound && { bound: raised(x, v, total) }) };
-});
+/** A query as the sieve needs it. */
+export interface Shape {
+  query: Float64Array;
+  band: Band;
+  envelope: Envelope;
+  radius: number;
+  cell: number;
+  /** The samples at each end that are left to LB_Kim. */
+  spared: number;
+}
 
-const kimRule = recordOnce(() => (x, v) => {
-  const corner = (end: string) =>
-    kimCorner(
-      x,
-      CORNER.map((i) => v[`${end}Query${i}`]),
-      CORNER.map((i) => x.mul(x.sub(v[`${end}Sample${i}`], v.mean), v.scale)),
-    );
-  const total = x.add(v.total, x.add(corner('first'), corner('last')));
-  return { total, bound: raised(x, v, total) };
-});
-
-interface Segment {
+/** Where it starts, in cells from a group's first, and the range of the query's means there. */
+export interface Segment {
   start: number;
   lower: number;
   upper: number;
 }
 
-/** The query's side of these bounds. */
-export class Segments {
-  readonly width: number;
-  readonly hasCorners: boolean;
+export interface Segments {
+  /** Of each, in cells and in samples. */
+  width: number;
+  samples: number;
   /** Those that remove most come first. */
-  readonly boundPasses: Segment[][];
+  boundPasses: Segment[][];
   /** The same on the query itself, without its envelope: a guess at the distance, not a bound. */
-  readonly guessPasses: Segment[][];
-  readonly query: Float64Array;
+  guessPasses: Segment[][];
+}
 
-  constructor(query: Float64Array, envelope: Envelope, radius: number) {
-    this.query = query;
-    this.hasCorners = radius > 0 && query.length >= 16;
-    const inner = query.length - (this.hasCorners ? 2 * CORNER.length : 0);
-    this.width = 2 ** Math.max(0, Math.floor(Math.log2(query.length / 16)));
-    const count = Math.floor(inner / this.width);
-    const first = (query.length - count * this.width) >> 1;
-    const mean = (values: Float64Array, start: number) =>
-      values.subarray(start, start + this.width).reduce((a, b) => a + b) / this.width;
-    const passes = ({ lower, upper }: Envelope) => {
-      const segments = Array.from({ length: count }, (_, s) => first + s * this.width).map(
-        (start) => ({ start, lower: mean(lower, start), upper: mean(upper, start) }),
-      );
-      return intoPasses(segments, query);
-    };
-    this.boundPasses = passes(envelope);
-    this.guessPasses = passes({ lower: query, upper: query });
-  }
+/** Returns the mean of the `width` values from a start on. */
+export function slidingMean(values: Float64Array, width: number) {
+  const sums = new Float64Array(values.length + 1);
+  for (let i = 0; i < values.length; i++) sums[i + 1] = sums[i] + values[i];
+  return (start: number) => (sums[start + width] - sums[start]) / width;
 }
 
 /** Orders segments by what a typical value would pay there, sparing neighbours, which say the same. */
-function intoPasses(segments: Segment[], query: Float64Array): Segment[][] {
-  const typical = [0.05, 0.3, 0.5, 0.7, 0.95].map(
-    (
-      (sorted) => (share: number) =>
-        sorted[Math.floor(share * sorted.length)]
-    )(query.toSorted()),
-  );
+function intoPasses(segments: Segment[], typical: number[]): Segment[][] {
   const worth = segments.map(({ lower, upper }) =>
     typical.reduce((sum, value) => sum + Math.max(0, lower - value, value - upper) ** 2, 0),
   );
@@ -84,65 +52,53 @@ function intoPasses(segments: Segment[], query: Float64Array): Segment[][] {
     for (const near of [best - 1, best + 1]) if (worth[near] > 0) worth[near] /= 2;
     return segments[best];
   });
-  return Array.from({ length: Math.ceil(ordered.length / PER_PASS.length) }, (_, pass) =>
-    ordered.slice(pass * PER_PASS.length, (pass + 1) * PER_PASS.length),
+  return Array.from({ length: Math.ceil(ordered.length / SEGMENTS_A_PASS) }, (_, pass) =>
+    ordered.slice(pass * SEGMENTS_A_PASS, (pass + 1) * SEGMENTS_A_PASS),
   );
 }
 
-/** Adds terms up, window by window, in one batch. */
-export class SegmentTotals {
-  readonly total: Column;
-  private readonly screen: WindowScreen;
-  private readonly segments: Segments;
-  private readonly means: Column;
+/** The cells that every window of a group holds, but for those at its ends. */
+export function innerCells({ query: { length }, cell, spared }: Shape) {
+  const first = Math.ceil((cell - 1 + spared) / cell);
+  return { first, cells: Math.floor((length - spared) / cell) - first };
+}
 
-  constructor(screen: WindowScreen, segments: Segments) {
-    this.screen = screen;
-    this.segments = segments;
-    this.means = slide(screen, screen.windows.tiles, 'mean', segments.width);
-    this.total = screen.column();
-  }
-
-  addSegments(blocks: Blocks, pass: Segment[], isFirst: boolean, isBound = true): void {
-    const operands: Record<string, Operand> = { width: this.segments.width };
-    for (const s of PER_PASS) {
-      const { start = 0, lower = -WIDE_OPEN, upper = WIDE_OPEN } = pass.at(s) ?? {};
-      operands[`segment${s}`] = bySample(this.means, start);
-      operands[`lower${s}`] = lower;
-      operands[`upper${s}`] = upper;
+/** Returns the segment of `width` cells at a start, with the range of its envelope in any window. */
+export function segmentsOf({ envelope, cell }: Shape, width: number) {
+  const [lowerAt, upperAt] = [envelope.lower, envelope.upper].map((values) =>
+    slidingMean(values, width * cell),
+  );
+  return (start: number): Segment => {
+    let [lower, upper] = [Infinity, -Infinity];
+    for (let window = 0; window < cell; window++) {
+      lower = Math.min(lower, lowerAt(start * cell - window));
+      upper = Math.max(upper, upperAt(start * cell - window));
     }
-    this.run(blocks, paaRule(isBound), operands, isFirst);
-  }
+    return { start, lower, upper };
+  };
+}
 
-  addCorners(blocks: Blocks): void {
-    const { query } = this.segments;
-    const operands: Record<string, Operand> = {};
-    for (const i of CORNER) {
-      for (const [end, index] of Object.entries({ first: i, last: query.length - 1 - i })) {
-        operands[`${end}Query${i}`] = query[index];
-        operands[`${end}Sample${i}`] = bySample(this.screen.windows.samples, index);
-      }
-    }
-    this.run(blocks, kimRule(), operands, false);
-  }
-
-  /** Overwrites the totals with the Euclidean distance between segment means. */
-  guess(blocks: Blocks): Column {
-    this.segments.guessPasses.forEach((pass, i) => this.addSegments(blocks, pass, i === 0, false));
-    return this.total;
-  }
-
-  private run(
-    { jobs, size }: Blocks,
-    rule: ReturnType<typeof kimRule>,
-    operands: Record<string, Operand>,
-    isFirst: boolean,
-  ): void {
-    const { session, windows, boundOperands } = this.screen;
-    const { mean, scale, bound } = windows;
-    Object.assign(operands, boundOperands, eachBySample({ mean, scale }));
-    operands.total = isFirst ? 0 : bySample(this.total);
-    const into = eachBySample({ total: this.total, ...('bound' in rule.outputs && { bound }) });
-    session.map({ jobs, steps: size, rule, operands, into });
-  }
+export function planSegments(shape: Shape): Segments {
+  const { query, cell } = shape;
+  const { first, cells } = innerCells(shape);
+  const width = 2 ** Math.max(0, Math.floor(Math.log2(query.length / cell / SEGMENTS)));
+  const count = Math.floor(cells / width);
+  const starts = Array.from(
+    { length: count },
+    (_, s) => first + ((cells - count * width) >> 1) + s * width,
+  );
+  const bounding = starts.map(segmentsOf(shape, width));
+  const meanAt = slidingMean(query, width * cell);
+  const guessing = starts.map((start) => {
+    const mean = meanAt(start * cell - (cell >> 1));
+    return { start, lower: mean, upper: mean };
+  });
+  const means = Float64Array.from(guessing, ({ lower }) => lower).sort();
+  const typical = [0.05, 0.3, 0.5, 0.7, 0.95].map((share) => means[Math.floor(share * count)]);
+  return {
+    width,
+    samples: width * cell,
+    boundPasses: intoPasses(bounding, typical).slice(0, BOUND_PASSES),
+    guessPasses: intoPasses(guessing, typical),
+  };
 }

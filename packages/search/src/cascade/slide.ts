@@ -1,6 +1,5 @@
-// Sliding means and extremes over tiles. Each pass joins four shifted copies of the last one.
-import { bySample, type Column, type Jobs, recordOnce } from '@tswarp/core';
-import type { WindowScreen } from './screen.js';
+// Sliding means and extremes . Each pass joins four shifted copies of the last one.
+import { bySample, type Column, recordOnce, type Session } from '@tswarp/core';
 
 type Way = 'mean' | 'min' | 'max';
 
@@ -11,35 +10,28 @@ const joinRule = recordOnce((way: Way) => (x, { a, b, c, d }) => {
 });
 
 /**
- * A column whose value at each index is the mean, least or greatest of the `width` samples from
- * there on, within each tile's span and `margin` on both sides. For a mean, `width` is a power of 2.
+ * A column whose value at each index is the mean, least or greatest of the `width` values of `source`
+ * from there on, as far as there are that many. For a mean, `width` is a power of 2.
  */
-export function slide(
-  screen: WindowScreen,
-  tiles: Jobs,
-  way: Way,
-  width: number,
-  margin = 0,
-): Column {
-  const { session, windows, tiling } = screen;
-  if (width === 1) return windows.samples;
-  const result = screen.column();
+export function slide(session: Session, source: Column, way: Way, width: number): Column {
+  if (width === 1) return source;
+  const result = session.column(source.length);
   const release = session.scope();
   const passes = Math.ceil(Math.log2(width) / 2);
-  const targets = [result, passes > 1 ? screen.column() : result];
-  let source = windows.samples;
+  const targets = [result, passes > 1 ? session.column(source.length) : result];
+  const jobs = session.jobs([0]);
   for (let pass = 0, covered = 1; pass < passes; pass++) {
     const next = Math.min(4 * covered, width);
     const last = next - covered;
     const [b, c] = [Math.min(covered, last), Math.max(0, last - covered)];
-    const at = (shift: number) => bySample(source, shift - margin);
+    const at = (shift: number) => bySample(source, shift);
     const target = targets[(passes - 1 - pass) % 2];
     session.map({
-      jobs: tiles,
-      steps: tiling.span + 2 * margin - next + 1,
+      jobs,
+      steps: source.length - next + 1,
       rule: joinRule(way),
       operands: { a: at(0), b: at(b), c: at(c), d: at(last) },
-      into: { joined: bySample(target, -margin) },
+      into: { joined: bySample(target) },
     });
     [source, covered] = [target, next];
   }

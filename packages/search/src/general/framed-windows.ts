@@ -9,12 +9,13 @@ import {
   roundoff,
   type Session,
   sum,
+  eachBySample,
 } from '@tswarp/core';
 import type { Source } from '@tswarp/measures/engine';
 import { numbered } from '../normalizer.js';
 import type { Request } from '../request.js';
 import { REMOVED } from '../windows/frame-rules.js';
-import { eachBySample, windowFramer } from '../windows/frame-windows.js';
+import { planFraming, Windows } from '../windows/frame-windows.js';
 import { scaled, type ScaledQuery } from '../windows/scaled-query.js';
 import { Tiling } from '../windows/tiling.js';
 import { gaplessRuns } from './runs.js';
@@ -64,24 +65,24 @@ function countSkipped(runs: Float64Array | undefined, length: number): number {
 /** Each channel loses its own mean, and perhaps its deviation. */
 function channelFramer(session: Session, request: Request, query: ScaledQuery): Framer {
   const { length } = request;
-  const tiling = new Tiling(length, 1, 0);
-  const framers = query.channels.map((_, c) => windowFramer(session, request, query, tiling, c));
+  const tiling = Tiling.anchored(length);
+  const framings = query.channels.map((_, c) => planFraming(session, request, query, tiling, c));
   const apply = record((x, v) =>
     numbered(
       'p',
-      framers.map((_, c) => x.mul(x.sub(v[`p${c}`], v[`f${2 * c}`]), v[`f${2 * c + 1}`])),
+      framings.map((_, c) => x.mul(x.sub(v[`p${c}`], v[`f${2 * c}`]), v[`f${2 * c + 1}`])),
     ),
   );
   const weights = numbered(
     'weight',
-    framers.map((_, c) => Math.sqrt(request.recipe.weights?.[c] ?? 1)),
+    framings.map((_, c) => Math.sqrt(request.recipe.weights?.[c] ?? 1)),
   );
   return {
     tiling,
-    batch: tiling.batch(session.appetite.values / framers.length),
+    batch: tiling.batch(session.appetite.values / framings.length),
     async frame(samples) {
-      const all = [];
-      for (const [c, framer] of framers.entries()) all.push(await framer(samples[c]));
+      const all = framings.map((framing, c) => new Windows(framing, samples[c]));
+      for (const windows of all) windows.frameAll();
       const { count, tiles, bound, slack } = all[0];
       const columns = {
         ...numbered(
@@ -101,7 +102,8 @@ function channelFramer(session: Session, request: Request, query: ScaledQuery): 
         into: eachBySample({ bound, slack }),
       });
       const frame = { apply, values: all.flatMap(({ mean, scale }) => [mean, scale]) };
-      const skipped = all.some((w) => w.skipped > 0)
+      const censuses = await Promise.all(all.map((windows) => windows.census()));
+      const skipped = censuses.some((census) => census.skipped > 0)
         ? countSkipped(gaplessRuns(samples), length)
         : 0;
       return {
@@ -119,7 +121,7 @@ function channelFramer(session: Session, request: Request, query: ScaledQuery): 
 /** The samples as they are, with the space's own frame if one is asked for. */
 function sampleFramer(session: Session, request: Request, query: ScaledQuery): Framer {
   const { length, normalizer, recipe } = request;
-  const tiling = new Tiling(length, 1, undefined);
+  const tiling = Tiling.shared(length);
   const { rules } = normalizer;
   const [sumCount, valueCount] = [rules?.terms, rules?.solve].map(
     (rule) => Object.keys(rule?.outputs ?? {}).length,

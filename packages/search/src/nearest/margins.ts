@@ -107,7 +107,7 @@ export class Margins {
       return session.upload(this.scale(samples.slice(), channel));
     const pitch = samples.length - (samples.length % 4);
     const into = session.column(pitch);
-    session.tile({ samples, tiles: 1, stride: pitch, pitch, first: 0, anchor: 0, factor, into });
+    session.tile({ samples, tiles: 1, stride: pitch, pitch, anchor: 0, factor, into });
     return into;
   }
 

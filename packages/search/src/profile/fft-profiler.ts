@@ -3,7 +3,7 @@ import { DOUBTFUL, TOLERANCE } from '../general/verdict.js';
 import type { Request } from '../request.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
 import { FARTHEST } from '../windows/frame-rules.js';
-import { windowFramer } from '../windows/frame-windows.js';
+import { planFraming, Windows } from '../windows/frame-windows.js';
 import { scaleQuery } from '../windows/scaled-query.js';
 import { Tiling } from '../windows/tiling.js';
 import { HAS_GAP, type WindowProfiler } from './window-profiler.js';
@@ -24,8 +24,10 @@ export function fftProfiler(session: Session, request: Request): WindowProfiler 
   const query = scaleQuery(request, request.query);
 
   async function distancesOf(samples: Float64Array, tiling: Tiling) {
-    const windows = await windowFramer(session, request, query, tiling)(samples);
-    const { tiles, bound: distances, count, skipped } = windows;
+    const windows = new Windows(planFraming(session, request, query, tiling), samples);
+    windows.frameAll();
+    const { skipped } = await windows.census();
+    const { tiles, bound: distances, count } = windows;
     const along = { jobs: tiles, steps: tiling.stride };
     const operands = correlateWindows(session, query.channels[0], tiling, windows, tiles);
     session.map({
@@ -45,11 +47,11 @@ export function fftProfiler(session: Session, request: Request): WindowProfiler 
   }
 
   // Long tiles overlap less, but a gap, a flat run or a jump then spoils the windows around it too.
-  const short = new Tiling(length, 1, 0);
+  const short = Tiling.anchored(length);
   const runs = Math.floor((fourierSize(Math.max(4 * length, 512)) + 1) / length) - 1;
   let long =
     precision === 'float64' && length <= appetite.values / 32
-      ? new Tiling(length, 1, 0, runs)
+      ? Tiling.anchored(length, { runs })
       : undefined;
   return {
     batch: (long ?? short).batchForFft(appetite),

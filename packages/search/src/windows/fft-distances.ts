@@ -13,8 +13,9 @@ import {
   roundoff,
   type Session,
   type Symbolic,
+  eachBySample,
 } from '@tswarp/core';
-import { eachBySample, sumError, type Windows } from './frame-windows.js';
+import { sumError, type Windows } from './frame-windows.js';
 import type { Tiling } from './tiling.js';
 
 /** A gap or a clamped spike would drown its tile; windows that hold one are not judged here. */

@@ -22,7 +22,7 @@ export const frameRule = recordOnce((mode: Normalization) => (x, v) => {
   const average = x.mul(v.sum, v.perSample);
   const meanSquare = x.mul(v.squares, v.perSample);
   const isFlat = x.less(v.squares, FLOOR ** 2 / 2);
-  const bound = x.select(x.less(v.squares, GAP ** 2 / 2), 0, REMOVED);
+  const bound = x.select(x.less(v.squares, GAP ** 2 / 2), v.floor, REMOVED);
   const unlessClamped = (slack: typeof average) =>
     x.select(x.less(v.squares, CEILING ** 2 / 2), slack, UNSURE);
   const clamp = (mean: typeof average) => x.max(x.min(mean, FARTHEST), -FARTHEST);

@@ -1,35 +1,27 @@
 import {
-  type Access,
   byJob,
   bySample,
   type Column,
   type Jobs,
   type Normalization,
+  type Operand,
   roundoff,
   scanRoundings,
   type Session,
   unitFactor,
+  eachBySample,
 } from '@tswarp/core';
 import type { Request } from '../request.js';
 import { censusRule, FARTHEST, frameRule, sumsRule } from './frame-rules.js';
 import type { ScaledQuery } from './scaled-query.js';
 import type { Tiling } from './tiling.js';
 
-/** Every window of some samples, on a backend. Columns are indexed by the tiling's positions. */
-export interface Windows extends Record<'samples' | 'sum' | 'squares', Column> {
-  count: number;
+/** Windows on a backend, each read as `(sample - mean) * scale`. Columns go by the tiling's positions. */
+export interface Frames extends Record<'samples' | 'mean' | 'scale' | 'slack', Column> {
   /** The first window of each tile. */
   tiles: Jobs;
-  mean: Column;
-  scale: Column;
-  slack: Column;
   /** The best lower bound of each window's distance so far. Gaps and flat windows are `REMOVED`. */
   bound: Column;
-  /** The windows that hold a gap. */
-  skipped: number;
-  /** For each tile, its windows whose samples are all equal. */
-  flats: ArrayLike<number>;
-  hasFlats: boolean;
 }
 
 /** The relative error of a window's sum, with room for the roundings around it. */
@@ -44,109 +36,129 @@ function typicalSpread(samples: Float64Array, length: number): number {
     const spread = Math.abs(samples[start + (length >> 1)] - samples[start]);
     if (spread > 0 && spread < Infinity) spreads.push(spread);
   }
-  return spreads.sort((a, b) => a - b)[spreads.length >> 1] ?? 1;
+  return Float64Array.from(spreads).sort()[spreads.length >> 1] ?? 1;
 }
 
-export const eachBySample = (columns: Record<string, Column>): Record<string, Access> =>
-  Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, bySample(column)]));
-
-/** Returns the function that puts a stream on the backend and works out its windows' frames. */
-export function windowFramer(
+/** What stays the same for all windows that meet one channel of a query. */
+export function planFraming(
   session: Session,
-  request: Request,
+  { radius, normalizer }: Request,
   query: ScaledQuery,
   tiling: Tiling,
   channel = 0,
 ) {
-  const { length, stride, pitch, margin } = tiling;
-  const { radius } = request;
-  const normalization = request.normalizer.mode as Normalization;
+  const { length } = tiling;
+  const mode = normalizer.mode as Normalization;
   const peak = query.channels[channel].reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   // The query's norm along a path, and the window's, bound how far an error of scale reaches.
-  const reach = Math.sqrt(length) * (5 + (radius > 0 || normalization !== 'z' ? peak : 0));
+  const reach = Math.sqrt(length) * (5 + (radius > 0 || mode !== 'z' ? peak : 0));
   const numbers = { perSample: 1 / length, error: sumError(session, length), reach };
+  return { session, tiling, mode, numbers, unit: query.unit, origin: query.origins[channel] };
+}
 
-  return async (stream: Float64Array): Promise<Windows> => {
-    const count = stream.length - length + 1;
-    const tileCount = Math.ceil(count / stride);
-    const tiles = session.jobs(tiling.firstPositions(tileCount));
-    const [samples, sum, squares, mean, scale, slack, bound] = Array.from({ length: 7 }, () =>
-      session.column(tileCount * pitch),
-    );
-    const anchor = length - 1;
-    const factor = normalization === 'z' ? unitFactor(typicalSpread(stream, length)) : query.unit;
-    session.tile({
-      samples: stream,
-      tiles: tileCount,
-      stride,
-      pitch,
-      first: -margin,
-      anchor,
-      factor,
-      into: samples,
+export type Framing = ReturnType<typeof planFraming>;
+
+/** A stream on a backend. Only its samples are there at first; windows are framed on demand. */
+export class Windows implements Frames {
+  readonly count: number;
+  readonly tiles: Jobs;
+  readonly samples: Column;
+  readonly sum: Column;
+  readonly squares: Column;
+  readonly mean: Column;
+  readonly scale: Column;
+  readonly slack: Column;
+  readonly bound: Column;
+  readonly tilePositions: Uint32Array;
+  private readonly framing: Framing;
+  private readonly stream: Float64Array;
+  private readonly factor: number;
+
+  constructor(framing: Framing, stream: Float64Array) {
+    const { session, tiling, mode, unit } = framing;
+    const { length, stride, pitch } = tiling;
+    this.framing = framing;
+    this.stream = stream;
+    this.count = stream.length - length + 1;
+    const tiles = Math.ceil(this.count / stride);
+    this.tilePositions = tiling.firstPositions(tiles);
+    this.tiles = session.jobs(this.tilePositions);
+    [this.samples, this.sum, this.squares, this.mean, this.scale, this.slack, this.bound] =
+      Array.from({ length: 7 }, () => session.column(tiles * pitch));
+    const factor = mode === 'z' ? unitFactor(typicalSpread(stream, length)) : unit;
+    this.factor = factor;
+    const layout = { tiles, stride, pitch, anchor: length - 1 };
+    session.tile({ samples: stream, ...layout, factor, into: this.samples });
+  }
+
+  /** For jobs at these positions: the query's origin, measured from the anchor of each. */
+  origins(positions: Uint32Array): Operand {
+    const { session, tiling, mode, origin } = this.framing;
+    if (mode !== 'none') return 0;
+    const values = Float64Array.from(positions, (position) => {
+      const anchor = tiling.tile(position) * tiling.stride + tiling.length - 1;
+      const value = (origin - this.stream[anchor]) * this.factor || 0;
+      return Math.max(-FARTHEST, Math.min(FARTHEST, value));
     });
+    return byJob(session.upload(values));
+  }
+
+  /**
+   * Frames `size` windows from each position on, and starts their bounds at `floor`, which is by job.
+   * Returns those positions, and the tiles that they lie in.
+   */
+  frame(positions: Uint32Array, size: number, floor: Operand = 0) {
+    const { session, tiling, mode, numbers } = this.framing;
+    const { samples, sum, squares, mean, scale, slack, bound } = this;
+    const tilePositions = tiling.tilesOf(positions, this.tiles.length);
+    const [jobs, tiles] = [session.jobs(positions), session.jobs(tilePositions)];
     session.scan({
-      jobs: tiling.run === stride ? tiles : session.jobs(tiling.runPositions(tileCount)),
-      length,
+      jobs: tiling.run === tiling.stride ? tiles : session.jobs(tiling.runsOf(tilePositions)),
+      length: tiling.length,
       count: tiling.run,
       rule: sumsRule(),
       operands: { sample: bySample(samples) },
       into: { sum, squares },
     });
-
-    const origin = (start: number) =>
-      Math.max(
-        -FARTHEST,
-        Math.min(FARTHEST, (query.origins[channel] - stream[start + anchor]) * factor || 0),
-      );
+    const origin = this.origins(positions);
     session.map({
-      jobs: tiles,
-      steps: stride,
-      rule: frameRule(normalization),
-      operands: {
-        ...numbers,
-        ...eachBySample({ sum, squares }),
-        origin:
-          normalization === 'none'
-            ? byJob(
-                session.upload(new Float64Array(tileCount).map((_, tile) => origin(tile * stride))),
-              )
-            : 0,
-      },
+      jobs,
+      steps: size,
+      rule: frameRule(mode),
+      operands: { sum: bySample(sum), squares: bySample(squares), origin, floor, ...numbers },
       into: eachBySample({ mean, scale, slack, bound }),
     });
+    return { jobs, tiles, tilePositions };
+  }
 
-    const census = session.column(2 * tileCount);
+  frameAll(): void {
+    this.frame(this.tilePositions, this.framing.tiling.stride);
+  }
+
+  /**
+   * Counts the windows that hold a gap, and lists the tiles with a window whose samples are all
+   * equal. The tiles have been framed, and include all that hold a gap.
+   */
+  async census(tilePositions = this.tilePositions) {
+    const { session, tiling } = this.framing;
+    const { length } = tilePositions;
+    const census = session.column(2 * length);
     session.fold({
-      jobs: tiles,
-      steps: stride,
+      jobs: session.jobs(tilePositions),
+      steps: tiling.stride,
       rule: censusRule(),
-      operands: { squares: bySample(squares) },
+      operands: { squares: bySample(this.squares) },
       combine: { gaps: 'sum', flats: 'sum' },
-      into: { gaps: byJob(census), flats: byJob(census, tileCount) },
+      into: { gaps: byJob(census), flats: byJob(census, length) },
     });
     const counts = await session.read(census);
     // The last tile runs past the stream's end, which reads as a gap.
-    let skipped = count - tileCount * stride;
-    let hasFlats = false;
-    for (let tile = 0; tile < tileCount; tile++) {
-      skipped += counts[tile];
-      hasFlats ||= counts[tileCount + tile] > 0;
+    let skipped = this.count - this.tiles.length * tiling.stride;
+    const flatTiles = [];
+    for (let k = 0; k < length; k++) {
+      skipped += counts[k];
+      if (counts[length + k] > 0) flatTiles.push(tiling.tile(tilePositions[k]));
     }
-    const flats = counts.subarray(tileCount);
-    return {
-      count,
-      tiles,
-      samples,
-      sum,
-      squares,
-      mean,
-      scale,
-      slack,
-      bound,
-      skipped,
-      flats,
-      hasFlats,
-    };
-  };
+    return { skipped, flatTiles };
+  }
 }
