@@ -16,9 +16,17 @@ const times = <V>(x: Arithmetic<V>, re: V, im: V, byRe: V, byIm: V) => [
   x.add(x.mul(re, byIm), x.mul(im, byRe)),
 ];
 
-export const splitRule = (): Rule =>
+/** The first three entries of `twiddles` are 1, 1 and -i, which need no multiplication. */
+export type Twiddle = 'any' | 'one' | 'minus i';
+
+export const splitRule = (twiddle: Twiddle = 'any'): Rule =>
   record((x, { a_re, a_im, b_re, b_im, w_re, w_im }) => {
-    const [re, im] = times(x, x.sub(a_re, b_re), x.sub(a_im, b_im), w_re, w_im);
+    const difference = [x.sub(a_re, b_re), x.sub(a_im, b_im)];
+    const [re, im] = {
+      any: times(x, difference[0], difference[1], w_re, w_im),
+      one: difference,
+      'minus i': [difference[1], x.sub(b_re, a_re)],
+    }[twiddle];
     return { a_re: x.add(a_re, b_re), a_im: x.add(a_im, b_im), b_re: re, b_im: im };
   });
 
@@ -28,10 +36,14 @@ export const productRule = (): Rule =>
     return { a_re: re, a_im: im };
   });
 
-export const mergeRule = (): Rule =>
+export const mergeRule = (twiddle: Twiddle = 'any'): Rule =>
   record((x, { a_re, a_im, b_re, b_im, w_re, w_im }) => {
     // Swapping the parts on the way in and out multiplies by the twiddle's conjugate.
-    const [im, re] = times(x, b_im, b_re, w_re, w_im);
+    const [im, re] = {
+      any: times(x, b_im, b_re, w_re, w_im),
+      one: [b_im, b_re],
+      'minus i': [b_re, x.sub(0, b_im)],
+    }[twiddle];
     return {
       a_re: x.add(a_re, re),
       a_im: x.add(a_im, im),
@@ -40,9 +52,13 @@ export const mergeRule = (): Rule =>
     };
   });
 
-/** Interleaved complex numbers; entry 0 is unused. */
+/** The largest so far, which begins with every smaller one. */
+let table = /* @__PURE__ */ new Float64Array(0);
+
+/** Interleaved complex numbers, not to be changed; entry 0 is unused. */
 export function twiddles(size: number): Float64Array {
-  const table = new Float64Array(2 * size);
+  if (table.length >= 2 * size) return table.subarray(0, 2 * size);
+  table = new Float64Array(2 * size);
   for (let half = 1; half < size; half *= 2) {
     for (let i = 0; i < half; i++) {
       table[2 * (half + i)] = Math.cos((Math.PI * i) / half);

@@ -20,12 +20,16 @@ export function createFourier(size: number): Fourier {
   };
 }
 
+/** Setting a transform up takes longer than running it. */
+let latest: { size: number; fourier: Fourier } | undefined;
+
 /** Multiplying a spectrum by this one correlates it with the query (thesis, Theorem 1). */
 export function conjugateSpectrum(query: Float64Array, size: number): Float64Array {
   const padded = new Float64Array(2 * size);
-  query.forEach((value, i) => (padded[2 * i] = value));
+  for (let i = 0; i < query.length; i++) padded[2 * i] = query[i];
   const spectrum = new Float64Array(2 * size);
-  createFourier(size).forward(padded, spectrum);
+  if (latest?.size !== size) latest = { size, fourier: createFourier(size) };
+  latest.fourier.forward(padded, spectrum);
   for (let i = 1; i < spectrum.length; i += 2) spectrum[i] = -spectrum[i];
   return spectrum;
 }

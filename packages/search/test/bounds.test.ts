@@ -53,6 +53,7 @@ test.each([js, wasm])('no bound exceeds its distance on $name', async (backend) 
     await check('groups', groups.windows.bound, cell);
 
     const positions = (await session.positions(jobs)).map((position) => position * cell);
+    windows.sumUp(windows.tilePositions);
     windows.frame(positions, cell, byJob(groups.least({ jobs, size: 1 }, groups.windows.bound)));
     if (plan.cornerGate) addCorners(screen, screen.everything, plan.query.channels[0]);
     const ladder = new Ladder(screen, plan);

@@ -16,74 +16,126 @@ import { listed } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
+type Direction = 'split' | 'merge';
+
 const PARTS = ['re', 'im'];
 const range = (length: number) => Array.from({ length }, (_, i) => i);
 
-/** Runs a butterfly rule in place on the points in locals, with entry `index` of a table as `w`. */
-function apply(p: Printer, rule: Rule, points: number[], table: string, index: string): t.Code {
+/** Blocks of up to this many points stay in the first cache, and take their levels in turn. */
+const CACHED = 256;
+
+/** Runs a butterfly rule in place on the points in locals, with the number at `twiddle` as `w`. */
+function apply(p: Printer, rule: Rule, points: number[], twiddle: string, entry = 0): t.Code {
   const { bytes } = p.lanes;
   const local = (name: string) => `point${points[name[0] === 'a' ? 0 : 1]}${name.slice(1)}`;
   const code: t.Code[] = [];
   const outputs = p.rule(rule, code, (name) =>
     name[0] === 'w'
-      ? p.splat(t.plus(table, t.times(index, 2 * bytes)), name === 'w_im' ? bytes : 0)
+      ? p.splat(twiddle, (2 * entry + Number(name === 'w_im')) * bytes)
       : t.get(local(name)),
   );
   return [code, Object.entries(outputs).map(([name, value]) => p.set(local(name), value))];
 }
 
-/** The splitting levels of `radix` points that lie `apart`, or the merging ones. */
-function levels(p: Printer, radix: number, direction: 'split' | 'merge'): t.Code {
+/** The splitting levels of `radix` points that lie `apart` bytes apart, or the merging ones. */
+function levels(p: Printer, radix: number, direction: Direction, areAdjacent = false): t.Code {
   const halves = radix === 2 ? [1] : direction === 'split' ? [2, 1] : [1, 2];
-  const rule = direction === 'split' ? splitRule() : mergeRule();
+  const ruleFor = direction === 'split' ? splitRule : mergeRule;
   return halves.map((half) =>
     range(radix)
       .filter((a) => !(a & half))
       .map((a) => {
-        const index = t.plus(t.times('apart', half + (a % half)), 'i');
-        return apply(p, rule, [a, a + half], 'twiddles', index);
+        const entry = half + (a % half);
+        const rule = ruleFor(areAdjacent ? (entry === 3 ? 'minus i' : 'one') : 'any');
+        return apply(p, rule, [a, a + half], t.plus('twiddle', t.times('entries', entry)));
       }),
   );
 }
 
-function pass(p: Printer, radix: number, body: t.Code): t.Code {
+/** Loads `radix` points from `at` on, runs the body, and stores them again. */
+function onPoints(p: Printer, radix: number, apart: string | number, body: t.Code): t.Code {
   const eachValue = (f: (local: string, address: string, offset: number) => string) =>
     range(radix).map((k) =>
       PARTS.map((part, c) =>
-        f(`point${k}_${part}`, t.plus('at', t.times('apart', 32 * k)), 16 * c),
+        typeof apart === 'number'
+          ? f(`point${k}_${part}`, 'at', k * apart + 16 * c)
+          : f(`point${k}_${part}`, t.plus('at', t.times(apart, k)), 16 * c),
       ),
     );
-  return t.count('i', 0, 'apart', 1, [
-    t.assign('at', t.plus('points', t.times(t.plus('start', 'i'), 32))),
+  return [
     eachValue((local, address, offset) => p.set(local, t.load(address, offset))),
     body,
     eachValue((local, address, offset) => t.store(address, t.get(local), offset)),
-  ]);
+  ];
 }
 
-/** Transforms, multiplies and transforms back depth first, so that small blocks stay in cache. */
+/** One pass over the points `[start, end)`, in blocks of `radix * apart` bytes. */
+function pass(p: Printer, radix: number, direction: Direction): t.Code {
+  const entryBytes = 2 * p.lanes.bytes;
+  return [
+    t.assign('entries', t.shiftRight('apart', Math.log2(32 / entryBytes))),
+    t.count('block', 'start', 'end', t.times('apart', radix), [
+      t.assign('twiddle', 'twiddles'),
+      t.assign('until', t.plus('block', 'apart')),
+      t.count('at', 'block', 'until', 32, [
+        onPoints(p, radix, 'apart', levels(p, radix, direction)),
+        t.advance('twiddle', entryBytes),
+      ]),
+    ]),
+  ];
+}
+
+/** Transforms `bytes` of points, multiplies, and transforms back: depth first, to stay in cache. */
 function printFilter(p: Printer): string {
   const divide = (radix: number) => [
-    t.assign('apart', t.shiftRight('length', radix / 2)),
-    pass(p, radix, levels(p, radix, 'split')),
-    range(radix).map(
-      (k) =>
-        `(call $filter ${t.get('frame')} ${t.plus('start', t.times('apart', k))} ${t.get('apart')})`,
+    t.assign('apart', t.shiftRight('bytes', radix / 2)),
+    pass(p, radix, 'split'),
+    t.count(
+      'part',
+      'start',
+      'end',
+      'apart',
+      `(call $filter ${['frame', 'part', 'apart'].map(t.get).join(' ')})`,
     ),
-    pass(p, radix, levels(p, radix, 'merge')),
+    pass(p, radix, 'merge'),
   ];
-  const products = range(4).map((k) =>
-    apply(p, productRule(), [k], 'spectrum', t.plus('start', k)),
+  const factors = t.plus(
+    'spectrum',
+    t.shiftRight(t.minus('at', 'points'), Math.log2(16 / p.lanes.bytes)),
   );
-  const smallest = [
-    t.assign('apart', 1),
-    pass(p, 4, [levels(p, 4, 'split'), products, levels(p, 4, 'merge')]),
+  const levelByLevel = [
+    t.assign('apart', t.shiftRight('bytes', 2)),
+    t.loopWhile(t.below(32, 'apart'), [
+      pass(p, 4, 'split'),
+      t.assign('apart', t.shiftRight('apart', 2)),
+    ]),
+    t.count(
+      'at',
+      'start',
+      'end',
+      128,
+      onPoints(p, 4, 32, [
+        levels(p, 4, 'split', true),
+        range(4).map((k) => apply(p, productRule(), [k], factors, k)),
+        levels(p, 4, 'merge', true),
+      ]),
+    ),
+    t.assign('apart', 128),
+    t.loopWhile(t.below('apart', 'bytes'), [
+      pass(p, 4, 'merge'),
+      t.assign('apart', t.times('apart', 4)),
+    ]),
   ];
-  const isPowerOfFour = t.and('length', 0x55555555);
+  const isPowerOfFour = t.and(t.shiftRight('bytes', 5), 0x55555555);
   return p.func(
     'filter',
-    ['start', 'length'],
-    t.when(t.atMost('length', 4), smallest, t.when(isPowerOfFour, divide(4), divide(2))),
+    ['start', 'bytes'],
+    t.assign('end', t.plus('start', 'bytes')),
+    t.when(
+      isPowerOfFour,
+      t.when(t.atMost('bytes', 32 * CACHED), levelByLevel, divide(4)),
+      divide(2),
+    ),
   );
 }
 
@@ -112,7 +164,7 @@ function printRun(p: Printer): string {
         ),
       ),
       `(memory.fill ${t.get('at')} (i32.const 0) ${t.minus(t.plus('points', t.times('size', 32)), 'at')})`,
-      `(call $filter ${t.get('frame')} (i32.const 0) ${t.get('size')})`,
+      `(call $filter ${t.get('frame')} ${t.get('points')} ${t.times('size', 32)})`,
       alongPoints('count', (part) =>
         each.map((lane) => p.storeLane(at('into', part, lane), t.load('at', 16 * part), lane)),
       ),
@@ -120,14 +172,12 @@ function printRun(p: Printer): string {
   );
 }
 
-const tables = new WeakMap<Float64Array, { spectrum: Float64Array; twiddles: Float64Array }>();
+const spectra = new WeakMap<Float64Array, Float64Array>();
 
 export function bindCorrelate(heap: Heap, { jobs, count, query, samples, into }: CorrelateTask) {
   const span = count + query.length - 1;
   const size = fourierSize(span);
-  if (tables.get(query)?.spectrum.length !== 2 * size) {
-    tables.set(query, { spectrum: scrambledSpectrum(query, size), twiddles: twiddles(size) });
-  }
+  if (spectra.get(query)?.length !== 2 * size) spectra.set(query, scrambledSpectrum(query, size));
   return bind(heap, {
     name: 'correlate',
     rules: [],
@@ -138,8 +188,8 @@ export function bindCorrelate(heap: Heap, { jobs, count, query, samples, into }:
       count: count * heap.lanes.bytes,
       samples: heap.address(samples),
       into: heap.address(into),
-      spectrum: heap.address(heap.upload(tables.get(query)!.spectrum)),
-      twiddles: heap.address(heap.upload(tables.get(query)!.twiddles)),
+      spectrum: heap.address(heap.upload(spectra.get(query)!)),
+      twiddles: heap.address(heap.upload(twiddles(size))),
       points: heap.allocate(32 * size),
     },
     operands: {},

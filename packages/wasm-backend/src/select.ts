@@ -6,8 +6,8 @@ import type { Printer } from './printer.js';
 import * as t from './text.js';
 
 /**
- * Writes the length of the list, then the list. Every group is written, and the next overwrites it
- * unless it is kept: survivors come too irregularly for a branch.
+ * Writes the length of the list, then the list. A group is written in any case, and the next
+ * overwrites it unless it is kept: survivors come too irregularly for a branch.
  */
 function print(p: Printer, group: number): string {
   const { bytes, bits, each } = p.lanes;
@@ -26,12 +26,15 @@ function print(p: Printer, group: number): string {
   ];
   const nextVector = [
     t.assign('hits', hits),
-    each
-      .filter((lane) => lane % group === 0)
-      .map((lane) => {
-        const step = t.plus('step', lane * bytes);
-        return t.when(t.below(step, 'end'), offer(step, (2 ** group - 1) << lane));
-      }),
+    t.when(
+      t.get('hits'),
+      each
+        .filter((lane) => lane % group === 0)
+        .map((lane) => {
+          const step = t.plus('step', lane * bytes);
+          return t.when(t.below(step, 'end'), offer(step, (2 ** group - 1) << lane));
+        }),
+    ),
     t.advance('step', 16),
   ];
   const next = group > each.length ? nextGroup : nextVector;

@@ -51,18 +51,18 @@ export class BatchSearch {
     const { screen, plan } = this;
     const { windows, tiling } = screen;
     const { positions, floor } = await this.sift();
-    const { jobs, tiles, tilePositions } = windows.frame(positions, plan.group, floor);
-    this.live = { jobs, size: plan.group };
-    const liveTiles = { jobs: tiles, size: tiling.stride };
-    await this.boundByCorners();
-    if (plan.radius === 0 && this.workFor(windowsIn(this.live)) > COST.fft * windowsIn(liveTiles)) {
-      windows.frame(tilePositions, tiling.stride);
-      await this.counted('FFT', this.live, () => this.ladder.correlate(liveTiles));
-      await this.seed((count) => bestScoring(screen, liveTiles, windows.bound, count));
-      this.live = await screen.survivors(this.live, plan.group);
+    const tiles = tiling.tilesOf(positions, windows.tiles.length);
+    windows.sumUp(tiles);
+    const work = this.workFor(positions.length * plan.group);
+    if (plan.radius === 0 && work > COST.fft * tiles.length * tiling.stride) {
+      this.live = { jobs: screen.session.jobs(positions), size: plan.group };
+      await this.boundByFft({ jobs: windows.frame(tiles, tiling.stride), size: tiling.stride });
+    } else {
+      this.live = { jobs: windows.frame(positions, plan.group, floor), size: plan.group };
+      await this.boundByCorners();
     }
     await this.descendHead(HEADS[0]);
-    return tilePositions;
+    return tiles;
   }
 
   async finish(): Promise<void> {
@@ -102,6 +102,13 @@ export class BatchSearch {
     return left;
   }
 
+  private async boundByFft(tiles: Blocks): Promise<void> {
+    const { screen, live } = this;
+    await this.counted('FFT', live, () => this.ladder.correlate(tiles));
+    await this.seed((count) => bestScoring(screen, tiles, screen.windows.bound, count));
+    this.live = await screen.survivors(live, live.size);
+  }
+
   private async boundByCorners(): Promise<void> {
     const { screen, live: before } = this;
     const { cornerGate, query, group } = this.plan;
@@ -134,10 +141,9 @@ export class BatchSearch {
   private async judgeSeeds(starts: number[]): Promise<number[]> {
     if (starts.length === 0) return [];
     const { windows, tiling } = this.screen;
-    const { jobs } = windows.frame(
-      Uint32Array.from(starts.map((start) => tiling.position(start))),
-      1,
-    );
+    const positions = Uint32Array.from(starts.map((start) => tiling.position(start)));
+    windows.sumUp(tiling.tilesOf(positions, windows.tiles.length));
+    const jobs = windows.frame(positions, 1);
     const found = [];
     for (const piece of this.ladder.pieces(this.plan.stages.at(-1)!, { jobs, size: 1 })) {
       for (const arrival of await this.judge(piece)) found.push(arrival);

@@ -42,8 +42,7 @@ export function planCascade(session: Session, request: Request) {
 
   // Best first needs many tiles to choose from; small cells need room for the sieve's own columns.
   const { values: usual, mostValues = usual, jobs } = session.appetite;
-  const room =
-    Math.min(mostValues, usual * Math.max(1, Math.min(4, length >> 7))) / (cell < 4 ? 2 : 1);
+  const room = Math.min(mostValues, usual * (length < 256 ? 1 : 2)) / (cell < 4 ? 2 : 1);
   return {
     query,
     radius,

@@ -3,7 +3,7 @@ import { DOUBTFUL, TOLERANCE } from '../general/verdict.js';
 import { WindowJudge } from '../general/window-judge.js';
 import type { Request } from '../request.js';
 import { UNSURE } from '../windows/frame-rules.js';
-import { HAS_GAP, type WindowProfiler } from './window-profiler.js';
+import { HAS_GAP, readDistances, type WindowProfiler } from './window-profiler.js';
 
 const gapRule = recordOnce(() => () => ({ distance: HAS_GAP }));
 
@@ -31,7 +31,7 @@ export function generalProfiler(session: Session, request: Request): WindowProfi
     unit: judge.query.unit,
     async profile(samples, pause) {
       const windows = await judge.framer.frame(samples);
-      const { tiles, bound: distances, count, skipped } = windows;
+      const { tiles, bound: distances, count } = windows;
       const along = { jobs: tiles, steps: tiling.stride };
       const jobs = await session.select({
         ...along,
@@ -57,7 +57,7 @@ export function generalProfiler(session: Session, request: Request): WindowProfi
         await session.read(slice(distances, 0, 1));
         await pause(Math.min(1, (first + judge.pieceLength) / jobs.length));
       }
-      return { values: await session.read(distances), tiling, count, skipped };
+      return readDistances(session, tiling, tiles, distances, count);
     },
   };
 }

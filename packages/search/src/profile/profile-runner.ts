@@ -1,13 +1,13 @@
 import type { Session } from '@tswarp/core';
 import { FOREIGN } from '@tswarp/measures/engine';
 import { exactWindows } from '../exact.js';
-import { DOUBTFUL } from '../general/verdict.js';
+
 import { isPlainPathSum, type Request } from '../request.js';
 import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { stretchProfiler } from '../stretches/stretch-profiler.js';
 import { fftProfiler } from './fft-profiler.js';
 import { generalProfiler } from './general-profiler.js';
-import { HAS_GAP, type TiledDistances } from './window-profiler.js';
+import type { TiledDistances } from './window-profiler.js';
 
 export interface ProfileOutcome extends Outcome {
   from: number;
@@ -20,19 +20,14 @@ export interface ProfileOutcome extends Outcome {
 
 type Profiling = Omit<Runner<ProfileOutcome>, 'close'>;
 
-/** Copies distances out in stream order, and returns the starts of the doubtful ones. */
-function untile({ values, tiling, count }: TiledDistances, unit: number, into: Float64Array) {
+/** Copies distances out in stream order. */
+function untile({ values, tiling, count, gaps }: TiledDistances, unit: number, into: Float64Array) {
   const { stride, pitch } = tiling;
-  const doubtful = [];
   for (let first = 0, position = 0; first < count; first += stride, position += pitch) {
-    for (let k = 0, end = Math.min(stride, count - first); k < end; k++) {
-      const distance = values[position + k];
-      if (distance > DOUBTFUL) into[first + k] = distance / unit;
-      else if (distance === HAS_GAP) into[first + k] = NaN;
-      else doubtful.push(first + k);
-    }
+    into.set(values.subarray(position, position + Math.min(stride, count - first)), first);
   }
-  return doubtful;
+  if (unit !== 1) for (let start = 0; start < count; start++) into[start] /= unit;
+  for (const start of gaps) into[start] = NaN;
 }
 
 function windowRunner(session: Session, request: Request): Profiling {
@@ -50,11 +45,12 @@ function windowRunner(session: Session, request: Request): Profiling {
         const found = await profiler.profile(samples, pause);
         release();
         const own = distances.subarray(from - shard.from);
-        for (const start of untile(found, profiler.unit, own)) {
+        untile(found, profiler.unit, own);
+        for (const start of found.doubtful) {
           own[start] = exact.distance(samples, start);
           await pause(1);
         }
-        skipped += found.skipped;
+        skipped += found.gaps.length;
         await pause(1);
       }
       return {

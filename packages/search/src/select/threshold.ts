@@ -2,6 +2,8 @@ import type { Match } from '@tswarp/core';
 import { type Goal, rank } from './goal.js';
 import { Witnesses } from './witnesses.js';
 
+const NOTICEABLE = 0.005;
+
 /** A candidate is `settled` if no better window anywhere can overlap it. */
 export interface Finding extends Match {
   isSettled: boolean;
@@ -61,9 +63,9 @@ export class Threshold implements Limit {
     this.current = Math.min(this.current, value);
   }
 
-  /** Whether a window whose distance is `least` or more could help to lower it. */
+  /** Whether a window whose distance is `least` or more could help to lower it noticeably. */
   mayGainFrom(end: number, least: number): boolean {
-    return least <= this.reach && this.distant.wouldTake(end, least);
+    return least <= this.reach && this.distant.wouldTake(end, least + Math.abs(least) * NOTICEABLE);
   }
 
   offer({ end, distance, isSettled }: Finding): void {

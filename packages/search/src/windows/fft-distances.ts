@@ -30,8 +30,8 @@ const unitRule = recordOnce(() => (x, v) => ({
 }));
 
 /** For rules that run on the operands of `correlateWindows`. */
-export function fftDistance(x: Arithmetic<Symbolic>, v: Inputs) {
-  const { mean, scale, sum } = v;
+export function fftDistance(x: Arithmetic<Symbolic>, v: Inputs, mean = v.mean, scale = v.scale) {
+  const { sum } = v;
   const product = x.mul(x.sub(x.mul(v.product, norm(x, v)), x.mul(mean, v.querySum)), scale);
   const scaled = (value: Symbolic) => x.mul(x.mul(value, scale), scale);
   const positive = x.add(v.squares, x.mul(x.square(mean), v.length));

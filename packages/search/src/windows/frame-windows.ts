@@ -5,6 +5,7 @@ import {
   type Jobs,
   type Normalization,
   type Operand,
+  type Operands,
   roundoff,
   scanRoundings,
   type Session,
@@ -103,41 +104,48 @@ export class Windows implements Frames {
     return byJob(session.upload(values));
   }
 
-  /**
-   * Frames `size` windows from each position on, and starts their bounds at `floor`, which is by job.
-   * Returns those positions, and the tiles that they lie in.
-   */
-  frame(positions: Uint32Array, size: number, floor: Operand = 0) {
-    const { session, tiling, mode, numbers } = this.framing;
-    const { samples, sum, squares, mean, scale, slack, bound } = this;
-    const tilePositions = tiling.tilesOf(positions, this.tiles.length);
-    const [jobs, tiles] = [session.jobs(positions), session.jobs(tilePositions)];
+  /** Sums the windows of these tiles. */
+  sumUp(tilePositions: Uint32Array): void {
+    const { session, tiling } = this.framing;
     session.scan({
-      jobs: tiling.run === tiling.stride ? tiles : session.jobs(tiling.runsOf(tilePositions)),
+      jobs: session.jobs(tiling.runsOf(tilePositions)),
       length: tiling.length,
       count: tiling.run,
       rule: sumsRule(),
-      operands: { sample: bySample(samples) },
-      into: { sum, squares },
+      operands: { sample: bySample(this.samples) },
+      into: { sum: this.sum, squares: this.squares },
     });
-    const origin = this.origins(positions);
+  }
+
+  /** What `frameRule` reads, for jobs at these positions. Bounds start at `floor`. */
+  frameOperands(positions: Uint32Array, floor: Operand = 0): Operands {
+    const [sum, squares] = [bySample(this.sum), bySample(this.squares)];
+    return { sum, squares, origin: this.origins(positions), floor, ...this.framing.numbers };
+  }
+
+  /** Frames `size` windows from each position on, in tiles that are summed up. */
+  frame(positions: Uint32Array, size: number, floor?: Operand): Jobs {
+    const { session, mode } = this.framing;
+    const { mean, scale, slack, bound } = this;
+    const jobs = session.jobs(positions);
     session.map({
       jobs,
       steps: size,
       rule: frameRule(mode),
-      operands: { sum: bySample(sum), squares: bySample(squares), origin, floor, ...numbers },
+      operands: this.frameOperands(positions, floor),
       into: eachBySample({ mean, scale, slack, bound }),
     });
-    return { jobs, tiles, tilePositions };
+    return jobs;
   }
 
   frameAll(): void {
+    this.sumUp(this.tilePositions);
     this.frame(this.tilePositions, this.framing.tiling.stride);
   }
 
   /**
    * Counts the windows that hold a gap, and lists the tiles with a window whose samples are all
-   * equal. The tiles have been framed, and include all that hold a gap.
+   * equal. The tiles are summed up, and include all that hold a gap.
    */
   async census(tilePositions = this.tilePositions) {
     const { session, tiling } = this.framing;

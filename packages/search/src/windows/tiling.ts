@@ -96,6 +96,7 @@ export class Tiling implements Layout {
   /** Of the first window of each run in these tiles. */
   runsOf(tiles: Uint32Array): Uint32Array {
     const runs = this.stride / this.run;
+    if (runs === 1) return tiles;
     return new Uint32Array(tiles.length * runs).map(
       (_, k) => tiles[Math.floor(k / runs)] + (k % runs) * this.run,
     );
