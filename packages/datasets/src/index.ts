@@ -8,7 +8,6 @@ export { type FollowOptions, followText, type Rows } from './follow-text.js';
 export {
   type Assembly,
   assembly,
-  ASSEMBLY_RATE,
   type AssemblyLabel,
   type AssemblyOptions,
   POSE_COLUMNS,

@@ -1,4 +1,4 @@
-import { describe, InputError, refuseUnknownOptions } from '@tswarp/core';
+import { checkOption, refuseUnknownOptions } from '@tswarp/core';
 import { asciiOf, type Bytes, extensionOf, readHead, refusal } from './bytes.js';
 import { withGapsAt } from './channel.js';
 import type { Dataset, Format, ReadOptions } from './dataset.js';
@@ -35,8 +35,7 @@ function checkOptions(options: ReadOptions): void {
   refuseUnknownOptions(options, READ_OPTIONS, 'a reader');
   for (const [name, [expected, accepts]] of Object.entries(OPTIONS)) {
     const value = options[name as keyof ReadOptions];
-    if (value === undefined || accepts(value)) continue;
-    throw new InputError(`${name} must be ${expected}, not ${describe(value)}`);
+    checkOption(value === undefined || accepts(value), name, expected, value);
   }
 }
 

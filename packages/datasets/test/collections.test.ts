@@ -21,6 +21,7 @@ describe('one collection reads the same however it is saved', () => {
     ['a_TRAIN', '  1.0000e+000  5.0e-001  NaN  3\r\n  2.0000e+000  4.5  5\r\n'],
     ['a.csv', 'My shapes\nSaved today,,,\n\n1,0.5,,3\n2,4.5,5,\n'],
     ['a.csv', '1,0.5,,3\n2,4.5,5,\n'],
+    ['a.csv', '1,0.5,,3\n2,4.5,5,\nTotal,5,5,3\n'],
     ['a.csv', '\ufeff# two\nlabel;t0;t1;t2\n1;0,5;;3\n\n2;4,5;5;\n'],
     ['a.csv', ',0,1,2,class\n0,0.5,,3,1\n1,4.5,5,,2\n'],
     ['a.ts', '# two\n@classLabel true 1 2\n@data\n0.5,?,3:1\n4.5,5:2\n'],
@@ -94,3 +95,11 @@ test.each([
 ])('%s %j is refused', (name, content, message) =>
   expect(read(name, content)).rejects.toThrow(message),
 );
+
+test('a class may be called as a summary is, and a label cannot span lines', async () => {
+  const { labels } = await read('a.csv', 'average,1.5,2\ngood,2.5,3\naverage,1.5,1\n');
+  expect(labels).toEqual(['average', 'good', 'average']);
+  await expect(read('a.csv', '"two\nlines",1.5,2\ngood,2.5,3\n')).rejects.toThrow(
+    /line 1: a quotation mark/,
+  );
+});

@@ -1,11 +1,26 @@
 // One series a line, as in the UCR archive. Lines may differ in length.
 import { describe } from '@tswarp/core';
 import { about, type Bytes, refusal } from '../bytes.js';
-import { createSplitter, filledWidth, isComment, isEmpty, NONE, SEP_LINE } from '../text/cells.js';
+import {
+  createSplitter,
+  filledWidth,
+  isComment,
+  isEmpty,
+  NONE,
+  SEP_LINE,
+  SUMMARY,
+} from '../text/cells.js';
 import { kindOf, LONGEST_VALUE } from '../text/kinds.js';
 import { eachLine, sampleLines } from '../text/lines.js';
 import { namesIndex, namesTime } from '../text/names.js';
-import { isNumber, type Mark, parseNumber, parsePlain, provenMark } from '../text/numbers.js';
+import {
+  isNumber,
+  type Mark,
+  parseNumber,
+  parsePlain,
+  provenMark,
+  statedMark,
+} from '../text/numbers.js';
 import { findSeparator } from '../text/separator.js';
 import { checkRoom, type CollectionOptions, type Gathered } from './collection.js';
 import { namesLabel, splitLabels } from './labels.js';
@@ -72,16 +87,17 @@ export async function readTextRows(
     return undefined;
   }
   const from = header && namesIndex(header[0]) ? 1 : 0;
-  const stated = options.decimal && (options.decimal === 'comma' ? ',' : '.');
   const proofs = [...top, ...(next ?? [])].map((cell) => provenMark(cell.slice(0, LONGEST_VALUE)));
-  const mark = stated ?? proofs.find((proof) => proof);
+  const mark = statedMark(options) ?? proofs.find((proof) => proof);
 
   const [values, lines]: [Float64Array[], number[]] = [[], []];
   const words = { first: new Map<number, string>(), last: new Map<number, string>() };
   let [samples, skip] = [0, titles + (header ? 1 : 0)];
   await eachLine(bytes, options, (text, line) => {
-    if (!isContent(text) || skip-- > 0) return;
-    const cells = split(text).slice(from);
+    if (!isContent(text)) return;
+    const cells = splitter(text)?.slice(from);
+    if (!cells) throw refusal(bytes, 'a quotation mark is not closed on its line', line);
+    if (skip-- > 0) return;
     const row = new Float64Array(filledWidth(cells));
     for (let i = 0; i < row.length; i++) {
       const value = readNumber(cells[i], mark);
@@ -94,11 +110,20 @@ export async function readTextRows(
     lines.push(line);
   });
   if (values.length === 0) throw refusal(bytes, 'it holds no series');
+  // A class of that name would have other members.
+  const summaries = [...words.first].filter(([, word]) => SUMMARY.test(word));
+  const hasSummary = values.length > 1 && summaries[0]?.[0] === values.length - 1;
+  if (hasSummary) {
+    values.pop();
+    for (const end of Object.values(words)) end.delete(values.length);
+  }
+
   const names = header?.slice(from, filledWidth(header));
   const refuseWord = (row: number, word: string) => notANumber(bytes, word, lines[row]);
   const found = splitLabels(bytes, { values, names, words }, options, refuseWord);
   const remarks = [
     titles > 0 && `skipped ${titles} line${titles === 1 ? '' : 's'} of text above the series`,
+    hasSummary && `its last row, on line ${lines.at(-1)}, is a summary, and is left out`,
     !options.header &&
       header?.[0] === '0' &&
       "its first row is pandas' header, not a series; --header no keeps it",

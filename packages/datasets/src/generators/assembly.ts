@@ -3,7 +3,6 @@
 import { checkOption, refuseUnknownOptions } from '@tswarp/core';
 import { createRandom, type Random, type Seeded } from './source.js';
 
-export const ASSEMBLY_RATE = 60;
 export const POSE_COLUMNS: readonly string[] = ['qw', 'qx', 'qy', 'qz', 'x', 'y', 'z'];
 
 /** The six numbers of a place: a Gibbs vector (the axis times tan of half the angle), a position. */

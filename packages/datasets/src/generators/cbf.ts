@@ -1,5 +1,5 @@
 // Cylinder, bell, funnel (Saito 1994): a plateau, a rise or a fall, at a random place in noise.
-import { describe, InputError, refuseUnknownOptions } from '@tswarp/core';
+import { checkOption, refuseUnknownOptions } from '@tswarp/core';
 import {
   createRandom,
   joined,
@@ -35,9 +35,7 @@ function draw(shape: CbfShape, length: number, random: Random): Float64Array {
 /** One shape, of 128 samples unless `length` says otherwise. */
 export function cbf(shape: CbfShape, options: Seeded & { length?: number } = {}): Float64Array {
   refuseUnknownOptions(options, ['seed', 'length'], 'cbf');
-  if (!CBF_SHAPES.includes(shape)) {
-    throw new InputError(`shape must be one of ${CBF_SHAPES.join(', ')}, not ${describe(shape)}`);
-  }
+  checkOption(CBF_SHAPES.includes(shape), 'shape', `one of ${CBF_SHAPES.join(', ')}`, shape);
   return draw(shape, options.length ?? LENGTH, createRandom(options.seed));
 }
 

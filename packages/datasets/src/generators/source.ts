@@ -1,4 +1,4 @@
-import { describe, InputError } from '@tswarp/core';
+import { checkOption } from '@tswarp/core';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -16,9 +16,7 @@ export interface Random {
 }
 
 export function createRandom(seed = 1): Random {
-  if (seed !== seed >>> 0) {
-    throw new InputError(`seed must be a whole number below 2^32, not ${describe(seed)}`);
-  }
+  checkOption(seed === seed >>> 0, 'seed', 'a whole number below 2^32', seed);
   const generator = xoroshiro128plus(seed);
   // Small seeds start alike; a jump scrambles the state.
   generator.jump();
@@ -31,9 +29,7 @@ export function createRandom(seed = 1): Random {
 
 /** The next `length` samples. */
 export function take(source: SampleSource, length: number): Float64Array {
-  if (length !== length >>> 0) {
-    throw new InputError(`length must be a whole number below 2^32, not ${describe(length)}`);
-  }
+  checkOption(length === length >>> 0, 'length', 'a whole number below 2^32', length);
   const samples = new Float64Array(length);
   for (let i = 0; i < length; i++) samples[i] = source();
   return samples;

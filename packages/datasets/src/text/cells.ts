@@ -47,6 +47,9 @@ export const isEmpty = (cell: string) => /^[\s,;]*$/.test(cell);
 export const filledWidth = (cells: readonly string[]) =>
   cells.findLastIndex((cell) => !isEmpty(cell)) + 1;
 
+/** What opens a spreadsheet's last row, which holds no data. */
+export const SUMMARY = /^\s*(?:grand )?(?:totals?|sum|mean|average):?\s*$/i;
+
 /** Excel's way to state the separator. */
 export const SEP_LINE = /^"?sep=(.)"?\s*$/i;
 

@@ -6,7 +6,7 @@ import { findHeading, type Heading } from './header.js';
 import { columnKinds, type Kind, LONGEST_VALUE } from './kinds.js';
 import { sampleLines } from './lines.js';
 import { namesTime, suggestsTime } from './names.js';
-import { type Mark, parseNumber, provenMark } from './numbers.js';
+import { type Mark, parseNumber, provenMark, statedMark } from './numbers.js';
 import { findSeparator, type Separation } from './separator.js';
 
 export interface TimeSource {
@@ -41,7 +41,7 @@ const JUDGED_CELLS = 6000;
 export const FEWEST_RISING = 5;
 
 function decimalMarks(columns: string[][], kinds: Kind[], separator: string, options: ReadOptions) {
-  const stated: Mark | undefined = options.decimal && (options.decimal === 'comma' ? ',' : '.');
+  const stated = statedMark(options);
   const proofs = columns.map((cells, i) =>
     kinds[i] === 'number' && !stated ? cells.map(provenMark).filter((mark) => mark) : [],
   );

@@ -1,4 +1,9 @@
+import type { ReadOptions } from '../dataset.js';
+
 export type Mark = '.' | ',';
+
+export const statedMark = ({ decimal }: ReadOptions): Mark | undefined =>
+  decimal && (decimal === 'comma' ? ',' : '.');
 
 const GAP_WORD =
   /^(?:NA|na|--?|\?|\.)$|^(?:[+-]?[Nn]a[Nn]|NAN|[Nn]\/[Aa]|<NA>|[Nn]ull|NULL|[Nn]one|missing|#N\/A|#(?:DIV\/0|VALUE|NUM|REF|NULL)!|#NAME\?)$/;

@@ -2,13 +2,20 @@ import { about, type Bytes, refusal } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 import type { Scratch } from '../scratch.js';
 import { CellReader } from './cell-reader.js';
-import { createSplitter, filledWidth, isComment, isEmpty, NONE, type Splitter } from './cells.js';
+import {
+  createSplitter,
+  filledWidth,
+  isComment,
+  isEmpty,
+  NONE,
+  type Splitter,
+  SUMMARY,
+} from './cells.js';
 import type { Layout } from './layout.js';
 import { eachLine } from './lines.js';
 import { suggestsIndex } from './names.js';
 import { RowStore } from './store.js';
 
-const SUMMARY = /^\s*(?:grand )?(?:totals?|sum|mean|average):?\s*$/i;
 const MOST_KEYS = 1000;
 const LONGEST_QUOTATION = 100;
 
