@@ -3,17 +3,11 @@ import assert from 'node:assert/strict';
 import { pose, rotation } from '@tswarp/lie-groups';
 import { allMeasures } from '@tswarp/measures/all';
 import { matrix, profile, search } from '@tswarp/search';
-import {
-  angleCost,
-  gemEnds,
-  oracles,
-  poseCost,
-  springEnds,
-  vectorCost,
-} from './measure-oracles.ts';
+import { angleCost, oracles, poseCost, vectorCost } from './measure-oracles.ts';
 import { stretchCandidates, windowCandidates } from './motion-oracles.ts';
 import { naiveSelect } from './oracles.ts';
 import { seeded } from './random.ts';
+import { gemEnds, springEnds } from './stretch-oracles.ts';
 import { assertMatches, cramped } from './search-checks.ts';
 
 const PARAMETERS = {

@@ -1,6 +1,7 @@
 // Shapes, frames and GEM on rotations by their definitions, importing nothing from the product.
 import { compose, conjugate, multiply, unit } from '../../packages/lie-groups/test/naive.ts';
-import { angleCost, gemEnds, oracles, springEnds, vectorCost } from './measure-oracles.ts';
+import { angleCost, oracles, vectorCost } from './measure-oracles.ts';
+import { gemEnds, springEnds } from './stretch-oracles.ts';
 import { naiveNormalize, naiveSelect } from './oracles.ts';
 
 const dot = (p, q) => p.reduce((total, part, c) => total + part * q[c], 0);

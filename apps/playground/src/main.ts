@@ -1,4 +1,5 @@
-import { matchSpans, matchTable, type Range, segmentSpans, segmentTable } from '@tswarp/plot';
+import type { Range } from '@tswarp/plot';
+import { matchSpans, matchTable, segmentSpans, segmentTable } from '@tswarp/plot/parts';
 import { counted, element, grouped, significant } from '@tswarp/plot/view';
 import type { RunReport } from '@tswarp/search';
 import type { Format, Result } from './engine/export.js';

@@ -23,6 +23,7 @@ function readOptions(): ReadOptions {
     ),
     header: flag('header'),
     flat: flag('flat'),
+    keepOrder: flag('keepOrder'),
     missing: text('missing') && Number(text('missing')),
   } as ReadOptions;
 }

@@ -1,12 +1,6 @@
 // The stream and the results on screen.
-import {
-  type Legend,
-  type LinesPanel,
-  type Picture,
-  type Range,
-  type Span,
-  streamPanels,
-} from '@tswarp/plot';
+import type { Legend, LinesPanel, Picture, Range, Span } from '@tswarp/plot';
+import { streamPanels } from '@tswarp/plot/parts';
 import { createTable, element, PanelView } from '@tswarp/plot/view';
 import type { Shown } from './engine/loaded.js';
 import { byId } from './page.js';

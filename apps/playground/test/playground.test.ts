@@ -159,6 +159,16 @@ describe.runIf(hasChromium())('the built playground', () => {
     expect(Math.abs((await shownMatches())[0].start - 3000)).toBeLessThan(30);
   });
 
+  test('times that start over are refused, until the order is kept', async () => {
+    const rows = Array.from({ length: 60 }, (_, i) => `${i % 30},${Math.sin(i)}`);
+    await drop('twice.csv', `time,level\n${rows.join('\n')}`);
+    expect(await page.textContent('#error')).toContain('--keep-order');
+    await page.selectOption('[name=keepOrder]', 'yes');
+    await settled();
+    expect(await page.textContent('#facts')).toContain('60 samples');
+    await page.click('#reading summary');
+  });
+
   test('channels, times and gaps are shown', async () => {
     const rows = [...samples].map(
       (value, i) =>

@@ -9,9 +9,6 @@ export interface IndexSettings {
   readonly normalize: Normalization;
 }
 
-export const MOST_SEGMENTS = 256;
-export const NORMALIZATIONS: readonly Normalization[] = ['none', 'z', 'offset'];
-
 /** The caller's series, and a way to get each as the index holds it. */
 export function admit(collection: Collection, name: string, mode: Normalization) {
   const channels = collectionChannels(collection, name);

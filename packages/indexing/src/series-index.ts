@@ -6,8 +6,9 @@ import {
 } from '@tswarp/core';
 import type { Collection } from '@tswarp/search';
 import { checkRunOptions, pacer, type Watching } from '@tswarp/search/nearest-engine';
-import { admit, type IndexSettings, MOST_SEGMENTS, NORMALIZATIONS } from './admit.js';
+import { admit, type IndexSettings } from './admit.js';
 import { bulkLoad } from './bulk-load.js';
+import { MOST_SEGMENTS, NORMALIZATIONS } from './file/format.js';
 import { type IndexBytes, readIndex } from './file/read.js';
 import { type Put, writeIndex } from './file/write.js';
 import { inserted } from './insert.js';

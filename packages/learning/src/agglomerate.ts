@@ -26,7 +26,7 @@ const UPDATES = {
 
 export type Linkage = keyof typeof UPDATES;
 
-export const LINKAGES = Object.keys(UPDATES) as readonly Linkage[];
+const LINKAGES = Object.keys(UPDATES) as readonly Linkage[];
 
 /** Sorts merges that name each cluster by one of its series, and gives the clusters their numbers. */
 function numbered(found: Merge[]): Merge[] {

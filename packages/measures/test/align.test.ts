@@ -19,7 +19,7 @@ import {
 } from '@tswarp/measures';
 import { describe, expect, test } from 'vitest';
 import { assertClose } from '../../../test/support/measure-checks.ts';
-import { gemEnds } from '../../../test/support/measure-oracles.ts';
+import { gemEnds } from '../../../test/support/stretch-oracles.ts';
 import { naiveWalk } from '../../../test/support/oracles.ts';
 import { seeded } from '../../../test/support/random.ts';
 

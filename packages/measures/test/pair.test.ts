@@ -3,7 +3,7 @@ import { dtw, euclidean, gem, gridMeasure } from '@tswarp/measures';
 import { dtw as fromSubpath } from '@tswarp/measures/dtw';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gemEnds } from '../../../test/support/measure-oracles.ts';
+import { gemEnds } from '../../../test/support/stretch-oracles.ts';
 import { naiveDtw, naiveEuclidean } from '../../../test/support/oracles.ts';
 import { seeded } from '../../../test/support/random.ts';
 

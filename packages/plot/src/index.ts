@@ -4,21 +4,8 @@ export { type AlignmentOptions, plotAlignment, plotEnvelope } from './pictures/a
 export { plotAverage } from './pictures/average.js';
 export type { PictureOptions } from './pictures/check.js';
 export { type DendrogramOptions, type Merge, plotDendrogram } from './pictures/dendrogram.js';
-export {
-  type MatchesOptions,
-  matchesPanel,
-  matchSpans,
-  matchTable,
-  plotMatches,
-} from './pictures/matches.js';
+export { type MatchesOptions, plotMatches } from './pictures/matches.js';
 export { plotProfile } from './pictures/profile.js';
-export { plotSegments, type Segment, segmentSpans, segmentTable } from './pictures/segments.js';
-export {
-  readClock,
-  type Stream,
-  type StreamOptions,
-  streamPanels,
-  type Timing,
-} from './pictures/stream.js';
+export { plotSegments, type Segment } from './pictures/segments.js';
+export type { Stream, StreamOptions, Timing } from './pictures/stream.js';
 export { toSvg } from './svg.js';
-export { toTrack } from './track.js';

@@ -7,8 +7,8 @@ import {
   plotSegments,
   toHtml,
   toSvg,
-  toTrack,
 } from '@tswarp/plot';
+import { toTrack } from '@tswarp/plot/parts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outline } from '../dist/draw/outline.js';

@@ -1,20 +1,15 @@
 import {
-  type AnySeries,
+  type AnyStream,
   type Backend,
-  channelsOf,
-  checkChannelLengths,
-  InputError,
   type Recording,
-  type Series,
+  recordingsOf,
   type Space,
-  toRecording,
 } from '@tswarp/core';
 import { PreparedStream } from './prepare.js';
 import { locate, type Span } from './shards/spans.js';
 
 /** A series in memory, a recording, several of either as channels, or a prepared stream. */
-export type Stream =
-  AnySeries | Recording | { readonly channels: readonly (Series | Recording)[] } | PreparedStream;
+export type Stream = AnyStream | PreparedStream;
 
 const NAME = 'the stream';
 /** A space judges a stream by this many runs of this many samples, spread over it. */
@@ -29,16 +24,7 @@ export class OpenStream {
   private readonly space?: Space;
 
   constructor(stream: Stream, space?: Space) {
-    const isObject = typeof stream === 'object' && stream !== null;
-    const parts =
-      isObject && 'channels' in stream
-        ? stream.channels
-        : isObject && 'read' in stream
-          ? [stream]
-          : channelsOf(stream, NAME);
-    if (!Array.isArray(parts)) throw new InputError(`the channels of ${NAME} must be a list`);
-    this.channels = (parts as (Series | Recording)[]).map((part) => toRecording(part, NAME));
-    checkChannelLengths(this.channels, NAME);
+    this.channels = recordingsOf(stream, NAME);
     this.length = this.channels[0].length;
     this.channelCount = this.channels.length;
     this.prepared = stream instanceof PreparedStream ? stream : undefined;

@@ -1,5 +1,6 @@
 import { InputError } from '@tswarp/core';
-import { type Lane, readClock, type Timing, toTrack } from '@tswarp/plot';
+import type { Lane, Timing } from '@tswarp/plot';
+import { readClock, toTrack } from '@tswarp/plot/parts';
 import { prepare, type PreparedStream } from '@tswarp/search';
 import type { Source } from './sources.js';
 

@@ -1,7 +1,8 @@
 // All reading and computing. A new request cancels the one before it.
 import { InputError } from '@tswarp/core';
 import type { ReadOptions } from '@tswarp/datasets';
-import { matchesPanel, type Range, readClock } from '@tswarp/plot';
+import type { Range } from '@tswarp/plot';
+import { matchesPanel, readClock } from '@tswarp/plot/parts';
 import { search } from '@tswarp/search';
 import { segment } from '@tswarp/segmentation';
 import { hasHardwareGpu } from '@tswarp/webgpu-backend';

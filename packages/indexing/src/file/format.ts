@@ -1,4 +1,5 @@
 // The layout of an index file, which docs/index-format.md describes: parts of float64 values.
+import type { Normalization } from '@tswarp/core';
 import CRC32 from 'crc-32';
 import type { Layout } from '../tree.js';
 
@@ -17,6 +18,12 @@ export const HEADER = [
 ] as const;
 
 export type Header = Record<(typeof HEADER)[number], number>;
+
+export const MOST_SEGMENTS = 256;
+/** A header holds the place in this list. */
+export const NORMALIZATIONS: readonly Normalization[] = ['none', 'z', 'offset'];
+/** The levels of branches in a tree. */
+export const DEEPEST = 64;
 
 /** A part ends with its checksum. */
 export const partBytes = (values: number): number => 8 * (values + 1);

@@ -1,13 +1,15 @@
 import { InputError } from '@tswarp/core';
-import { MOST_SEGMENTS, NORMALIZATIONS } from '../admit.js';
 import { Layout, type Leaf, type Node, type Page } from '../tree.js';
 import {
   bytesOf,
   checksum,
+  DEEPEST,
   DIRECTORY_POSITION,
   HEADER,
   type Header,
   leafBytes,
+  MOST_SEGMENTS,
+  NORMALIZATIONS,
   pageValues,
   partBytes,
   PREAMBLE_BYTES,
@@ -24,9 +26,6 @@ export interface IndexBytes {
   read(position: number, into: Uint8Array): void;
   close?(): void;
 }
-
-/** No tree that we write is deeper. */
-const DEEPEST = 64;
 
 const refusal = ({ name }: IndexBytes, cause: string) => new InputError(`${name}: ${cause}`);
 const damage = (bytes: IndexBytes, cause: string) =>

@@ -1,5 +1,5 @@
 import { pacer, type Watching } from '@tswarp/search/nearest-engine';
-import { type IndexSettings, NORMALIZATIONS } from '../admit.js';
+import type { IndexSettings } from '../admit.js';
 import { nodesOf, type Tree } from '../tree.js';
 import {
   bytesOf,
@@ -8,6 +8,7 @@ import {
   HEADER,
   type Header,
   leafBytes,
+  NORMALIZATIONS,
   partBytes,
   SIGNATURE,
   VERSION,

@@ -17,7 +17,7 @@ const PALETTE = [
 ];
 /** A generous guess at a character's width, since a file cannot measure its text. */
 export const CHARACTER = 6.6;
-export const AXIS_ROW = 16;
+const AXIS_ROW = 16;
 
 export const colourOf = (index?: number) =>
   index === undefined ? 'currentColor' : PALETTE[index % PALETTE.length];

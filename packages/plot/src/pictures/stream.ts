@@ -1,13 +1,5 @@
 // What pictures of a long stream share: its tracks, its clock, and a map above a close-up.
-import {
-  type AnySeries,
-  channelsOf,
-  checkChannelLengths,
-  checkOption,
-  type Recording,
-  type Series,
-  toRecording,
-} from '@tswarp/core';
+import { type AnyStream, checkOption, type Recording, recordingsOf } from '@tswarp/core';
 import { counted, grouped, timeAt } from '../format.js';
 import type { Clock, Lane, LinesPanel, Picture, Range, Span } from '../picture.js';
 import { readTrack } from '../track.js';
@@ -22,7 +14,7 @@ const MOST_LISTED = 1000;
 const MOST_TIMED = 50;
 const CONTEXT = 3;
 
-export type Stream = AnySeries | Recording | { readonly channels: readonly (Series | Recording)[] };
+export type Stream = AnyStream;
 
 export interface Timing {
   /** The time of a sample, as text. */
@@ -52,16 +44,9 @@ export function openStream(
     'an object with at(index)',
     times,
   );
-  const isObject = typeof stream === 'object' && stream !== null;
-  const parts =
-    isObject && 'channels' in stream
-      ? stream.channels
-      : isObject && 'read' in stream
-        ? [stream]
-        : channelsOf(stream, 'the stream');
-  checkChannelLengths(parts, 'the stream');
-  checkTexts(names, parts.length, 'names');
-  return parts.map((part) => toRecording(part, 'the stream'));
+  const channels = recordingsOf(stream, 'the stream');
+  checkTexts(names, channels.length, 'names');
+  return channels;
 }
 
 export const laneName = (names: readonly string[] | undefined, index: number, count: number) =>

@@ -17,16 +17,17 @@ export async function indexCost(bench: Bench): Promise<Table> {
     const seconds = { scan: 0, index: 0 };
     let compared = 0;
     for (const query of queries) {
-      const began = performance.now();
-      const scan = await nearest(series, [query], { window: '10%', backend: wasm, threads: 1 });
-      seconds.scan += (performance.now() - began) / 1000;
+      const scan = await bench.time(() =>
+        nearest(series, [query], { window: '10%', backend: wasm, threads: 1 }),
+      );
+      seconds.scan += scan.seconds;
       const found = await bench.time(() => index.nearest([query], { window: '10%' }));
       seconds.index += found.seconds;
       compared += found.answer.compared;
       bench.agree(
         `index of ${size}`,
         found.answer.neighbors[0][0].index,
-        scan.neighbors[0][0].index,
+        scan.answer.neighbors[0][0].index,
       );
     }
     rows.push({
