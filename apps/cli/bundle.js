@@ -1,24 +1,53 @@
-// One file to start from, and a chunk for each thing that only some runs need.
-import { rmSync } from 'node:fs';
+// One script for the command, in CommonJS, which starts sooner than modules do, and whose compiled
+// code can be saved. What is large and seldom needed goes into files of its own.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  // A worker starts compute.js as a process of its own.
-  entryPoints: { main: 'src/main.ts', compute: '@tswarp/distributed/compute' },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  // Less to parse at every start. Names stay, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  external: ['webgpu'],
-  // commander is CommonJS, and requires Node's own modules.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+const LARGE =
+  /^(bullmq|ioredis|zod|hyparquet|@uwdata\/flechette|read-excel-file|wavefile|tinyglobby)(?:\/universal)?$/;
+/** Saved code cannot call `import()`, which is why `platform-import` is here. */
+const OWN = /\/(worker-source|platform-import)\.js$/;
+
+/** By output name. A worker starts compute.js as a process of its own. */
+const entries = new Map([
+  ['main', './src/main.ts'],
+  ['compute', '@tswarp/distributed/compute'],
+]);
+
+const setApart = {
+  name: 'set-apart',
+  setup(bundler) {
+    for (const filter of [LARGE, OWN]) {
+      bundler.onResolve({ filter }, async ({ path, kind, resolveDir, pluginData }) => {
+        if (pluginData || kind === 'entry-point') return undefined;
+        const name = filter.exec(path)[1].replace(/.*\//, '');
+        const found = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+        if (!entries.has(name)) entries.set(name, found.path);
+        return { path: `./${name}.js`, external: true };
+      });
+    }
   },
-  logLevel: 'warning',
-});
+};
+
+rmSync('dist', { recursive: true, force: true });
+for (const [name, entry] of entries) {
+  await build({
+    entryPoints: [entry],
+    outfile: `dist/${name}.js`,
+    bundle: true,
+    format: 'cjs',
+    platform: 'node',
+    target: 'node20',
+    supported: { 'dynamic-import': name === 'platform-import' },
+    // Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    plugins: [setApart],
+    define: { 'import.meta.url': 'scriptUrl' },
+    banner: { js: "'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
+    logLevel: 'warning',
+  });
+}
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+execFileSync(process.execPath, ['warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });

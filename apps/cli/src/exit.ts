@@ -7,7 +7,7 @@ import { note } from './output/print.js';
 const [FAILURE, BAD_INPUT] = [1, 2];
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export function reportFailure(error: unknown): void {
+function reportFailure(error: unknown): void {
   clearProgress();
   if (error instanceof CommanderError) {
     // It has printed its message, or the help.
@@ -22,6 +22,14 @@ export function reportFailure(error: unknown): void {
   // Anything else is a fault of ours, and its stack belongs in a bug report.
   if (isExpected) note(error.message);
   else console.error(error);
+}
+
+/** Node ends a process that has nothing left to wait for, and would call that a success. */
+export async function toTheEnd(command: Promise<unknown>): Promise<void> {
+  const stall = () => reportFailure(new Error('the command stopped before its end'));
+  process.once('beforeExit', stall);
+  await command.catch(reportFailure);
+  process.off('beforeExit', stall);
 }
 
 /** As in `tswarp generate walk | head`: the reader has all that it wants. */

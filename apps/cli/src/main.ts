@@ -17,7 +17,7 @@ import { ucrDtwCommand } from './commands/ucr-dtw.js';
 import { ucrEdCommand } from './commands/ucr-ed.js';
 import { watchCommand } from './commands/watch.js';
 import { workerCommand } from './commands/worker.js';
-import { endQuietlyOnClosedPipe, reportFailure } from './exit.js';
+import { endQuietlyOnClosedPipe, toTheEnd } from './exit.js';
 import { examples } from './options/help.js';
 import { withoutPasswords } from './output/print.js';
 
@@ -66,4 +66,4 @@ const program = new Command('tswarp')
 for (const create of COMMANDS) program.addCommand(create().copyInheritedSettings(program));
 
 endQuietlyOnClosedPipe();
-await program.parseAsync().catch(reportFailure);
+export const finished = toTheEnd(program.parseAsync());

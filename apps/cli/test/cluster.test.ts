@@ -24,15 +24,15 @@ save(
 );
 
 test('without --cluster, BullMQ is not loaded', async () => {
-  await json('NODE_V8_COVERAGE=loaded tswarp search a.f64 query.txt --threads 1');
-  const urls = readdirSync(join(folder, 'loaded')).flatMap((name) =>
-    JSON.parse(readFileSync(join(folder, 'loaded', name), 'utf8')).result.map(({ url }) => url),
-  );
-  const sources = urls
-    .filter((url) => url.startsWith('file:'))
-    .map((url) => readFileSync(new URL(url), 'utf8'));
-  expect(sources.length).toBeGreaterThan(2);
-  expect(sources.filter((source) => /stalledInterval|ioredis/.test(source))).toEqual([]);
+  const loaded = async (command) => {
+    await shell(`NODE_V8_COVERAGE=loaded tswarp ${command}`);
+    return readdirSync(join(folder, 'loaded'))
+      .flatMap((name) => JSON.parse(readFileSync(join(folder, 'loaded', name), 'utf8')).result)
+      .filter(({ url }) => url.startsWith('file:'))
+      .some(({ url }) => /moveToActive|ioredis:/.test(readFileSync(new URL(url), 'utf8')));
+  };
+  expect(await loaded('search a.f64 query.txt --threads 1')).toBe(false);
+  expect(await loaded('search a.f64 query.txt --cluster redis://127.0.0.1:1')).toBe(true);
 });
 
 test.each([

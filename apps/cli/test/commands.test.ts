@@ -133,3 +133,9 @@ test.each(['ucr-dtw wrapped.txt near.txt 4 0', 'ucr-ed wrapped.txt near.txt 4'])
     );
   },
 );
+
+test('the command starts from the code that the build saved', async () => {
+  const check = `require(process.argv[1]).script.cachedDataRejected`;
+  const { stdout } = await shell(`"$NODE" -p '${check}' "$(dirname "$BIN")/script.js"`);
+  expect(stdout).toBe('false\n');
+});

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
 import { BackendError } from '@tswarp/core';
+import { importModule } from './platform-import.js';
 
 function locateDawn(): string {
   if (!isMainThread) throw new Error('Dawn is safe only on the main thread');
@@ -16,7 +17,7 @@ let dawn: GPU | undefined;
 
 export async function loadWebGpu(): Promise<GPU> {
   try {
-    const { create } = (await import(locateDawn())) as { create: (flags: string[]) => GPU };
+    const { create } = (await importModule(locateDawn())) as { create: (flags: string[]) => GPU };
     return (dawn ??= create([]));
   } catch (cause) {
     const [reason] = (cause as Error).message.split('\n');
