@@ -45,7 +45,9 @@ for (const [name, entry] of entries) {
     minifySyntax: true,
     plugins: [setApart],
     define: { 'import.meta.url': 'scriptUrl' },
-    banner: { js: "'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
+    banner: {
+      js: "'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;",
+    },
     logLevel: 'warning',
   });
 }

@@ -1,4 +1,5 @@
 // The ways in which the process ends, other than with a result.
+import { setMaxListeners } from 'node:events';
 import { BackendError, InputError } from '@tswarp/core';
 import { CommanderError } from 'commander';
 import { clearProgress } from './output/progress.js';
@@ -41,46 +42,58 @@ export function endQuietlyOnClosedPipe(): void {
   process.stderr.on('error', () => {});
 }
 
-let lingering: Promise<unknown> | undefined;
+const stop = new AbortController();
+const lingering = new Set<Promise<unknown>>();
+let interruptibles = 0;
 
 /** For interruptible work that needs a moment to tidy up. Ctrl-C waits for it, but not a second one. */
 export async function lingerFor<T>(work: Promise<T>): Promise<T> {
+  lingering.add(work);
   try {
-    return await (lingering = work);
+    return await work;
   } finally {
-    lingering = undefined;
+    lingering.delete(work);
   }
+}
+
+/** Aborts all interruptible work, now and to come. Resolves when it has tidied up. */
+export function abandonWork(): Promise<unknown> {
+  stop.abort();
+  return Promise.allSettled(lingering);
 }
 
 /** For a service, which ends by itself once it is told to. */
 export const nextSignal = () =>
   new Promise<void>((resolve) => SIGNALS.forEach((name) => process.once(name, () => resolve())));
 
+const abort = () => stop.abort();
+
+function listen(method: 'on' | 'off'): void {
+  process[method]('exit', abort);
+  for (const name of SIGNALS) process[method](name, interrupt);
+}
+
+function interrupt(name: NodeJS.Signals): void {
+  const tidied = abandonWork();
+  clearProgress();
+  listen('off');
+  // Dying of the signal tells a calling shell to stop its loop too.
+  const die = () => process.kill(process.pid, name);
+  if (lingering.size > 0 && name === 'SIGINT') void tidied.then(die);
+  else die();
+}
+
 /**
  * For work that must tidy up on Ctrl-C, which it does in listeners for `abort`.
  * Other work installs no handler, so that the system ends it at once, whatever it is computing.
  */
 export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  function release(): void {
-    process.off('exit', abort);
-    for (const name of SIGNALS) process.off(name, interrupt);
-  }
-  function interrupt(name: NodeJS.Signals): void {
-    abort();
-    clearProgress();
-    release();
-    // Dying of the signal tells a calling shell to stop its loop too.
-    const die = () => process.kill(process.pid, name);
-    if (lingering && name === 'SIGINT') lingering.then(die, die);
-    else die();
-  }
-  process.on('exit', abort);
-  for (const name of SIGNALS) process.on(name, interrupt);
+  stop.signal.throwIfAborted();
+  setMaxListeners(0, stop.signal);
+  if (interruptibles++ === 0) listen('on');
   try {
-    return await work(controller.signal);
+    return await work(stop.signal);
   } finally {
-    release();
+    if (--interruptibles === 0) listen('off');
   }
 }

@@ -52,15 +52,21 @@ export class Inputs {
   readonly #files = new Map<string, DatasetFile>();
   readonly #collections = new Map<string, CollectionFile>();
   readonly #notes: string[] = [];
-  readonly #stopwatch = new Stopwatch();
+  readonly #stopwatch: Stopwatch;
   readonly #closedFormats = new Set<string>();
   readonly #expectations = new Map<CollectionFile, CollectionOptions['expected']>();
-  #isMoreToCome = false;
+  readonly #among?: { many: Inputs; path: string };
 
   /** `fixed` is what the command itself asks of the readers. */
-  constructor(flags: ReadingFlags, fixed: ReadOptions = {}) {
+  constructor(
+    flags: ReadingFlags,
+    fixed: ReadOptions = {},
+    among?: { many: Inputs; path: string },
+  ) {
     this.#flags = flags;
     this.#settings = { ...readingSettings(flags), ...fixed };
+    this.#among = among;
+    this.#stopwatch = new Stopwatch(among && among.many.#stopwatch);
   }
 
   get #opened() {
@@ -75,21 +81,21 @@ export class Inputs {
     return [...new Set([...this.#opened.flatMap(({ notes }) => notes), ...this.#notes])];
   }
 
-  get seconds() {
-    return this.#stopwatch.seconds;
-  }
-
-  /** For one recording of many, which is closed afterwards and takes its notes with it. */
-  async during<T>(path: string, isMoreToCome: boolean, work: () => Promise<T>): Promise<T> {
-    this.#isMoreToCome = isMoreToCome;
-    this.#stopwatch.lap();
-    const result = await work();
-    const file = this.#files.get(path)!;
+  /** Gives one recording of many its own inputs, and closes it afterwards. Other files stay open. */
+  async during<T>(path: string, work: (own: Inputs) => Promise<T>): Promise<T> {
+    const own = new Inputs(this.#flags, this.#settings, { many: this, path });
+    const result = await work(own);
+    const file = own.#files.get(path)!;
     this.#closedFormats.add(file.format);
-    this.#files.delete(path);
-    this.#notes.length = 0;
     file.close();
     return result;
+  }
+
+  /** Runs the work on all recordings, and says how long that took. */
+  async overAll(work: () => Promise<void>) {
+    await this.#stopwatch.computing(work);
+    this.refuseUnusedFlags();
+    return this.#stopwatch.seconds;
   }
 
   /** An open file, and how it was read, for other machines to do the same. */
@@ -106,7 +112,9 @@ export class Inputs {
       withProgress(`Reading ${printable(path)}`, (onProgress) =>
         openDataset(path, { ...this.#settings, onProgress }),
       );
-    const file = this.#files.get(path) ?? (await this.#stopwatch.reading(read));
+    const shared = this.#among?.path === path ? undefined : this.#among?.many;
+    const file =
+      this.#files.get(path) ?? (await (shared?.open(path) ?? this.#stopwatch.reading(read)));
     this.#files.set(path, file);
     return file;
   }
@@ -239,7 +247,7 @@ export class Inputs {
 
   /** `others` are inputs that the command reads itself. */
   refuseUnusedFlags(others: readonly { format: string }[] = []): void {
-    if (this.#isMoreToCome) return;
+    if (this.#among) return;
     const closed = [...this.#closedFormats].map((format) => ({ format }));
     refuseUnusedFlags(this.#flags, [...this.#opened, ...closed, ...others]);
   }
@@ -247,7 +255,7 @@ export class Inputs {
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
     this.refuseUnusedFlags();
-    return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.secondsOfLap };
+    return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
   }
 }
 

@@ -18,6 +18,7 @@ import { ucrEdCommand } from './commands/ucr-ed.js';
 import { watchCommand } from './commands/watch.js';
 import { workerCommand } from './commands/worker.js';
 import { endQuietlyOnClosedPipe, toTheEnd } from './exit.js';
+import { leaveCluster } from './options/cluster.js';
 import { examples } from './options/help.js';
 import { withoutPasswords } from './output/print.js';
 
@@ -66,4 +67,4 @@ const program = new Command('tswarp')
 for (const create of COMMANDS) program.addCommand(create().copyInheritedSettings(program));
 
 endQuietlyOnClosedPipe();
-export const finished = toTheEnd(program.parseAsync());
+export const finished = toTheEnd(program.parseAsync().finally(leaveCluster));

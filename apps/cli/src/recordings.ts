@@ -1,12 +1,16 @@
 // A command's stream may be a folder or a glob. Each file is then worked on alone, and closed.
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@tswarp/core';
 import { listRecordings, onPath } from '@tswarp/datasets/node';
 import type { Inputs } from './inputs.js';
+import type { ClusterFlags } from './options/cluster.js';
 import type { FormatFlags } from './options/format.js';
 import { bold, printable } from './output/print.js';
 import { printReport, type Report, type Run } from './output/report.js';
+
+/** A short file keeps only one worker of a cluster busy, so several go out together. */
+const AT_ONCE = { files: 32, bytes: 2 ** 24 };
 
 export interface Found extends Run {
   readonly skipped: number;
@@ -69,29 +73,54 @@ function joinRows(parts: readonly { json: { file: string }; rows: (string | numb
   return [['file', ...header], ...body];
 }
 
+/** A header is small, whatever the size of its record. */
+const sizeOf = (path: string) =>
+  path.endsWith('.hea') ? AT_ONCE.bytes / 4 : onPath(path, () => statSync(path).size);
+
+/** Gives the results in order. The first file goes alone, since the others use what it has read. */
+async function* sideBySide<T>(
+  paths: readonly string[],
+  most: number,
+  work: (path: string) => Promise<T>,
+) {
+  const running: { bytes: number; result: Promise<T> }[] = [];
+  const isFull = (more: number) =>
+    running.length >= most || running.reduce((sum, { bytes }) => sum + bytes, more) > AT_ONCE.bytes;
+  for (const [k, path] of paths.entries()) {
+    const bytes = k === 0 ? Infinity : sizeOf(path);
+    while (running.length > 0 && isFull(bytes)) yield running.shift()!.result;
+    const result = work(path);
+    // Its failure is heard when its turn comes.
+    result.catch(() => {});
+    running.push({ bytes, result });
+  }
+  for (const { result } of running) yield result;
+}
+
 /** `summarize` adds the fields that span the files. */
 export async function printByFile<Result extends Found>(
-  flags: FormatFlags,
+  flags: FormatFlags & ClusterFlags,
   inputs: Inputs,
   recordings: Recordings,
-  reportOn: (path: string) => Promise<Report<Result>>,
+  reportOn: (inputs: Inputs, path: string) => Promise<Report<Result>>,
   summarize?: (files: (Result & { file: string })[]) => object,
 ): Promise<void> {
-  const parts: Awaited<ReturnType<typeof settle<Result>>>[] = [];
-  const notes = new Set(recordings.notes);
-  for (const [k, path] of recordings.paths.entries()) {
-    const named = (text: string) => (text.includes(path) ? text : `${path}: ${text}`);
-    const report = await inputs.during(path, k + 1 < recordings.paths.length, async () => {
-      const own = await reportOn(path).catch((error: unknown) => {
+  const partOf = (path: string) =>
+    inputs.during(path, async (own) => {
+      const named = (text: string) => (text.includes(path) ? text : `${path}: ${text}`);
+      const report = await reportOn(own, path).catch((error: unknown) => {
         if (error instanceof InputError) error.message = named(error.message);
         throw error;
       });
-      const general = new Set(inputs.notes);
-      for (const note of own.notes) notes.add(general.has(note) ? note : named(note));
-      return settle(flags, path, own);
+      const general = new Set(own.notes);
+      const notes = report.notes.map((note) => (general.has(note) ? note : named(note)));
+      return { ...(await settle(flags, path, report)), notes };
     });
-    parts.push(report);
-  }
+  const parts: Awaited<ReturnType<typeof partOf>>[] = [];
+  const seconds = await inputs.overAll(async () => {
+    const most = flags.cluster === undefined ? 1 : AT_ONCE.files;
+    for await (const part of sideBySide(recordings.paths, most, partOf)) parts.push(part);
+  });
   const files = parts.map(({ json }) => json);
   await printReport(flags, {
     json: {
@@ -100,10 +129,10 @@ export async function printByFile<Result extends Found>(
       skipped: files.reduce((sum, { skipped }) => sum + skipped, 0),
       approximate: files.some(({ approximate }) => approximate),
       backend: [...new Set(files.flatMap(({ backend }) => backend.split('+')))].sort().join('+'),
-      seconds: inputs.seconds,
+      seconds,
     },
     csv: () => joinRows(parts),
     text: () => parts.map(({ text }) => text).join('\n'),
-    notes: [...notes],
+    notes: [...new Set([...recordings.notes, ...parts.flatMap(({ notes }) => notes)])],
   });
 }

@@ -12,25 +12,21 @@ export class Stopwatch {
   #compute = 0;
   #readers = 0;
   #readingSince = 0;
-  #beforeLap: Seconds = { read: 0, compute: 0 };
+  readonly #whole?: Stopwatch;
+
+  /** Its reading counts for `whole` too. */
+  constructor(whole?: Stopwatch) {
+    this.#whole = whole;
+  }
 
   get seconds(): Seconds {
     return { read: rounded(this.#read), compute: rounded(this.#compute) };
   }
 
-  get secondsOfLap(): Seconds {
-    const { read, compute } = this.#beforeLap;
-    return { read: rounded(this.#read - read), compute: rounded(this.#compute - compute) };
-  }
-
-  lap(): void {
-    this.#beforeLap = { read: this.#read, compute: this.#compute };
-  }
-
   async reading<T>(read: () => Promise<T>): Promise<T> {
     if (this.#readers++ === 0) this.#readingSince = now();
     try {
-      return await read();
+      return await (this.#whole ? this.#whole.reading(read) : read());
     } finally {
       if (--this.#readers === 0) this.#read += now() - this.#readingSince;
     }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { seeded } from '../../../test/support/random.ts';
@@ -22,6 +22,9 @@ save(
   'set_TRAIN.tsv',
   Array.from({ length: 20 }, (_, k) => [k % 2, ...random.walk(25)].join('\t')).join('\n'),
 );
+
+mkdirSync(join(folder, 'many'));
+for (let k = 0; k < 40; k++) save(`many/${k}.txt`, random.walk(300).with(k, NaN).join('\n'));
 
 test('without --cluster, BullMQ is not loaded', async () => {
   const loaded = async (command) => {
@@ -86,6 +89,25 @@ describe.runIf(hasRedis())('with a worker', async () => {
     expect((remote.files?.[0] ?? remote).cluster.shards).toBeGreaterThan(2);
   });
 
+  const shardsLeft = () => ask('keys', 'bull:tswarp-1:*-[0-9]*');
+
+  test('many small files give the local rows and notes', async () => {
+    const command = 'tswarp search many query.txt --top 2 --csv';
+    const local = await shell(command);
+    expect(local.stdout.split('\n').length).toBe(82);
+    expect(await shell(`${command} --cluster ${url}`)).toEqual(local);
+  });
+
+  test('the first bad file of many ends the command, and leaves no shards', async () => {
+    await shell('cp -r many some; echo 1 > some/9.txt; : > some/12.txt');
+    const { code, stderr } = await shell(`tswarp search some query.txt --cluster ${url}`);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^tswarp: some\/9.txt: .*longer.*\n$/),
+    ]);
+    await expect.poll(shardsLeft, { timeout: 5000 }).toBe('');
+  });
+
   test('a matrix is the local one', async () => {
     const command = 'tswarp matrix set_TRAIN.tsv --measure msm --out';
     const { code, stdout } = await shell(
@@ -117,7 +139,7 @@ describe.runIf(hasRedis())('with a worker', async () => {
     client.kill('SIGINT');
     expect(await once(client, 'exit')).toEqual([null, 'SIGINT']);
     expect(readdirSync(folder)).toEqual(before);
-    await expect.poll(() => ask('keys', 'bull:tswarp-1:*-[0-9]*'), { timeout: 5000 }).toBe('');
+    await expect.poll(shardsLeft, { timeout: 5000 }).toBe('');
   });
 
   test('the worker names its server without the password, and stops when told to', async () => {

@@ -77,8 +77,8 @@ async function run(source: string, queryPath: string | undefined, flags: Flags) 
   if (!many) return printReport(flags, await profileFile(inputs, source, queryPath, flags));
   refuseWithMany(flags.plot, '--plot', 'name the file to draw');
   const outputs = outputsIn(flags.out, many.paths);
-  return printByFile(flags, inputs, many, (path) =>
-    profileFile(inputs, path, queryPath, { ...flags, out: outputs.get(path)! }),
+  return printByFile(flags, inputs, many, (own, path) =>
+    profileFile(own, path, queryPath, { ...flags, out: outputs.get(path)! }),
   );
 }
 

@@ -100,9 +100,9 @@ async function searchFile(
 
 async function run(source: string, queryPath: string | undefined, flags: Flags) {
   const inputs = new Inputs(flags);
-  const reportOn = (path: string) => searchFile(inputs, path, queryPath, flags);
+  const reportOn = (own: Inputs, path: string) => searchFile(own, path, queryPath, flags);
   const many = await recordingsFor(source, queryPath, flags);
-  if (!many) return printReport(flags, await reportOn(source));
+  if (!many) return printReport(flags, await reportOn(inputs, source));
   refuseWithMany(flags.plot, '--plot', 'name the file to draw');
   return printByFile(flags, inputs, many, reportOn, (files) => ({
     matches: files

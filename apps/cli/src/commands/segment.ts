@@ -143,10 +143,10 @@ async function run(source: string, flags: Flags) {
     throw new InputError('--shape-columns is for shapes in files, and no shape is one');
   }
   const [inputs, memory] = [new Inputs(flags), {}];
-  const reportOn = (path: string) => segmentFile(inputs, path, flags, memory);
+  const reportOn = (own: Inputs, path: string) => segmentFile(own, path, flags, memory);
   const wholeFiles = shapes.filter(({ range }) => !range).map(({ path }) => path);
   const many = await findRecordings(source, [...wholeFiles, learn]);
-  if (!many) return printReport(flags, await reportOn(source));
+  if (!many) return printReport(flags, await reportOn(inputs, source));
   refuseWithMany(
     shapes.some(({ path }) => !path),
     'a shape given as START:END',

@@ -1,7 +1,7 @@
 import { InputError } from '@tswarp/core';
 import type { Cluster, ClusterOptions } from '@tswarp/distributed';
 import { Option } from 'commander';
-import { interruptible, lingerFor } from '../exit.js';
+import { abandonWork, interruptible, lingerFor } from '../exit.js';
 import type { BackendFlags } from './backend.js';
 import { group } from './group.js';
 import type { MeasureFlags } from './measure.js';
@@ -35,6 +35,16 @@ export const hardwareOf = ({ backend, threads }: BackendFlags) => ({
   threads,
 });
 
+/** All of a command's calls share it. */
+let connection: Promise<Cluster> | undefined;
+
+/** Ends the command's use of the cluster. After a failure, that cancels its other calls. */
+export async function leaveCluster(): Promise<void> {
+  if (!connection) return;
+  await abandonWork();
+  (await connection.catch(() => undefined))?.close();
+}
+
 /** Makes a call on the cluster, with the options of the measure. Ctrl-C cancels it there too. */
 export async function onCluster<T>(
   flags: ClusterFlags & MeasureFlags & BackendFlags,
@@ -44,10 +54,6 @@ export async function onCluster<T>(
   const { measure, param: parameters, window, itakura, independent, normalize, weights } = flags;
   const settings = { measure, parameters, window, itakura, independent, normalize, weights };
   const options = { ...settings, ...hardwareOf(flags), shardSize: flags.shardSize };
-  const cluster = await connect(flags.cluster!, { patience: flags.patience });
-  try {
-    return await interruptible((signal) => lingerFor(call(cluster, { ...options, signal })));
-  } finally {
-    cluster.close();
-  }
+  const cluster = await (connection ??= connect(flags.cluster!, { patience: flags.patience }));
+  return interruptible((signal) => lingerFor(call(cluster, { ...options, signal })));
 }
