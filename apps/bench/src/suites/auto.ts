@@ -8,11 +8,14 @@ import { count, type Row, verdict } from '../table.js';
 import { queries, walk } from '../workloads.js';
 
 const QUERY = 512;
+/** Enough like searches for each way of starting to have been tried. */
+const TRIALS = 6;
 
 export const suite: Suite = async function* (bench) {
   const hasGpu = await hasHardwareGpu();
   const choices: Record<string, RunOptions> = {
     'One thread': { backend: wasm, threads: 1 },
+    ...(availableParallelism() > 4 && { '4 threads': { backend: wasm, threads: 4 } }),
     'All threads': { backend: wasm, threads: availableParallelism() },
     ...(hasGpu && { GPU: { backend: webgpu } }),
   };
@@ -23,7 +26,7 @@ export const suite: Suite = async function* (bench) {
     const [query] = queries(workload, QUERY, 1);
     const run = async (options: RunOptions) =>
       startsAndDistances((await search(workload.stream, query, options)).matches);
-    const warmUntil = performance.now() + (hasGpu && rows.length === 0 ? 6000 : 0);
+    const warmUntil = performance.now() + (rows.length > 0 ? 0 : hasGpu ? 4000 : 300);
     while (performance.now() < warmUntil) await run({});
     const named: Record<string, number> = {};
     const answers = [];
@@ -32,6 +35,12 @@ export const suite: Suite = async function* (bench) {
       named[name] = 1000 * seconds;
       answers.push(answer);
     }
+    const trials = [];
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const began = performance.now();
+      await run({});
+      trials.push(performance.now() - began);
+    }
     const auto = await bench.time(() => run({}));
     for (const answer of answers) bench.agree(`auto on ${points} points`, auto.answer, answer);
     const overBest = (1000 * auto.seconds) / Math.min(...Object.values(named));
@@ -39,6 +48,7 @@ export const suite: Suite = async function* (bench) {
     rows.unshift({
       Points: count(points),
       ...named,
+      'Automatic, at first': rows.length > 0 ? trials[0] : undefined,
       Automatic: 1000 * auto.seconds,
       'Over the best': overBest,
       ...result,
@@ -46,7 +56,8 @@ export const suite: Suite = async function* (bench) {
   }
   yield {
     title: 'The automatic choice',
-    note: `Milliseconds for a warm DTW search of a random walk, from an array, with a query of ${QUERY}.`,
+    note: `Milliseconds for a warm DTW search of a random walk, from an array, with a query of
+      ${QUERY}. The automatic choice is timed for the first search of a size, and after ${TRIALS} of them.`,
     rows,
   };
 };

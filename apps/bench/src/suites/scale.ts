@@ -19,7 +19,7 @@ export const suite: Suite = async function* (bench) {
   const desk = new Desk(fileURLToPath(url), mkdtempSync(join(tmpdir(), 'tswarp-scale-')));
   try {
     yield await longFiles(bench, desk, [longest, longest / 10, longest / 100]);
-    yield* clusterTables(bench, desk, longest / 5);
+    yield* clusterTables(bench, desk, longest / 10);
   } finally {
     rmSync(desk.folder, { recursive: true });
   }

@@ -1,7 +1,9 @@
 import { type ChildProcessWithoutNullStreams as Child, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { startsAndDistances } from '../../agreement.js';
 import type { Bench } from '../../bench.js';
 import { count, type Row, type Table } from '../../table.js';
@@ -10,6 +12,7 @@ import { SEARCH } from './long-files.js';
 
 const ON_ONE = '--backend wasm --threads 1';
 const TINY = { shards: 1000, size: 1000 };
+const FOLDER = { files: 100, size: 20_000 };
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -36,6 +39,9 @@ export async function* clusterTables(
     return bench.missing('redis-server on the PATH');
   desk.writeWalk('walk.f32', length, 1);
   desk.writeWalk('short.f32', TINY.shards * TINY.size, 1);
+  mkdirSync(join(desk.folder, 'many'));
+  for (let k = 1; k <= FOLDER.files; k++) desk.writeWalk(`many/${k}.f32`, FOLDER.size, k + 2);
+  const folderJob = (where: string) => desk.run(`search many query.f32 ${where}`).seconds;
   const alone = desk.run(`${SEARCH} ${ON_ONE}`);
   const port = await freePort();
   const cluster = `--cluster redis://127.0.0.1:${port}`;
@@ -53,7 +59,9 @@ export async function* clusterTables(
   const shortJob = (size: number) =>
     desk.run(`search short.f32 query.f32 ${cluster} --shard-size ${size}`).result.seconds.compute;
 
-  const rows: Row[] = [{ Workers: 'none: 1 local thread', Seconds: alone.seconds }];
+  const rows: Row[] = [
+    { Workers: 'none: 1 local thread', Seconds: alone.seconds, 'Folder, s': folderJob(ON_ONE) },
+  ];
   try {
     await start(
       'redis-server',
@@ -72,6 +80,7 @@ export async function* clusterTables(
       rows.push({
         Workers: count(workers),
         Seconds: seconds,
+        'Folder, s': folderJob(cluster),
         'Speed-up': alone.seconds / seconds,
         'Job of one shard, s': inOne,
         'ms for each further shard': (1000 * (inTiny - inOne)) / (TINY.shards - 1),
@@ -85,7 +94,8 @@ export async function* clusterTables(
   yield {
     title: 'Cluster',
     note: `The same search of ${count(length)} samples, by workers of one thread each, with Redis
-      and the client on the same host. The last two columns are from a search of
+      and the client on the same host. The folder holds ${FOLDER.files} files of ${count(FOLDER.size)}
+      samples. The last two columns are from a search of
       ${count(TINY.shards * TINY.size)} samples, in one shard and in ${count(TINY.shards)}.`,
     rows,
   };

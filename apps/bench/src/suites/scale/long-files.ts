@@ -18,7 +18,10 @@ export async function longFiles(bench: Bench, desk: Desk, lengths: number[]): Pr
     'search, 2 threads': `${SEARCH} ${ON_TWO}`,
     'profile, 2 threads': `profile walk.f32 query.f32 --measure euclidean --out profile.f32 ${ON_TWO}`,
     'segment, 2 threads': `segment walk.f32 --shape a=query.f32@0:16 --top 100 ${ON_TWO}`,
-    ...(cores > 2 && { [`search, ${cores} threads`]: `${SEARCH} --backend wasm` }),
+    ...(cores > 2 && {
+      [`search, ${cores} threads`]: `${SEARCH} --backend wasm`,
+      'search, automatic': SEARCH,
+    }),
     ...((await hasHardwareGpu()) && { 'search, GPU': `${SEARCH} --backend webgpu` }),
   };
   desk.writeWalk('query.f32', 256, 2);
@@ -39,7 +42,6 @@ export async function longFiles(bench: Bench, desk: Desk, lengths: number[]): Pr
         Job,
         Samples: count(length),
         Seconds: seconds,
-        'Of which reading': result.seconds.read,
         'ns a sample': (1e9 * seconds) / length,
         'Peak MB': megabytes,
         ...(command.endsWith(ON_TWO) && verdict(megabytes, MEMORY)),
