@@ -5,7 +5,7 @@ export * from './run/admit.js';
 export * from './run/any-recipe.js';
 export * from './run/comparison.js';
 export { shortestGlide } from './run/glide-driver.js';
-export { SAFE_TOTALS } from './run/pair.js';
+export { createInlineMemory, SAFE_TOTALS } from './run/pair.js';
 export * from './run/shape.js';
 export * from './run/source.js';
 export * from './run/stretches.js';

@@ -43,8 +43,8 @@ export function stretchesNow(
   a: readonly Float64Array[],
   b: readonly Float64Array[],
   runs?: Float64Array,
+  memory = createInlineMemory(),
 ) {
-  const memory = createInlineMemory();
   const calls: (() => void)[] = [];
   const source = (channels: typeof a) => ({
     length: channels[0].length,

@@ -1,26 +1,42 @@
 // The best match that ends at each sample, for a measure whose matches have any length. The stream
 // is cut into tiles, each after a halo of earlier samples that holds every path into it.
 import {
+  byJob,
   bySample,
   glideReach,
+  type InlineMemory,
   InputError,
   record,
   replay,
   type Session,
   type Symbolic,
 } from '@tswarp/core';
-import { finisher, FOREIGN, scheduleStretches, stretchesNow } from '@tswarp/measures/engine';
-import { gaplessRuns } from '../general/runs.js';
+import {
+  createInlineMemory,
+  finisher,
+  FOREIGN,
+  scheduleStretches,
+  stretchesNow,
+} from '@tswarp/measures/engine';
 import type { Request } from '../request.js';
 import type { Batch } from '../shards/runner.js';
-import { scaleQuery, type Scaling } from '../windows/scaled-query.js';
+import { scaleQuery } from '../windows/scaled-query.js';
+import { layOut } from './tiles.js';
 
 export interface Stretches {
   /** NaN where no match ends. */
   distances: Float64Array;
   /** In the stream; `FOREIGN` if before the halo, and the distance is then only a lower bound. */
   starts: Float64Array;
+}
+
+/** A batch's places in blocks: the least distance in each, and a closer look at some of them. */
+export interface Survey {
+  /** Infinity where no match ends. */
+  least: Float64Array;
   gaps: number;
+  /** In float64. */
+  exactly(first: number, end: number): Stretches;
 }
 
 /** The samples in the longest match. A grid's have no limit: this is a first guess, to be checked. */
@@ -41,42 +57,8 @@ export function longerStretch({ recipe }: Request, longest: number): number {
 const UNREACHED = { float32: 1e20, float64: Infinity };
 const LEAST_OWN = 2048;
 
-/** Overlapping stretches of a batch's samples. They may begin before the stream, which counts as a gap. */
-interface Tiles {
-  first: number;
-  count: number;
-  /** From one tile to the next in the stream, and the length of each. */
-  stride: number;
-  width: number;
-}
-
-/** The tiles end to end as a backend takes them: scaled, gaps as zeros, and the runs between gaps. */
-function layOut(
-  samples: readonly Float64Array[],
-  { origins, unit }: Scaling,
-  { first, count, stride, width }: Tiles,
-) {
-  let hasGaps = first < 0;
-  const channels = samples.map((values, c) => {
-    const tiles = new Float64Array(count * width);
-    const shift = origins[c] * unit;
-    for (let t = 0; t < count; t++) {
-      const start = first + t * stride;
-      const end = Math.min(values.length, start + width);
-      if (start < 0) tiles.fill(NaN, t * width, t * width - start);
-      for (let i = Math.max(0, start), at = t * width + i - start; i < end; i++, at++) {
-        tiles[at] = values[i] * unit - shift;
-        if (values[i] - values[i] !== 0) hasGaps = true;
-      }
-    }
-    return tiles;
-  });
-  const runs = hasGaps ? gaplessRuns(channels) : undefined;
-  if (runs)
-    for (const tiles of channels)
-      for (let i = 0; i < runs.length; i++) if (runs[i] === 0) tiles[i] = 0;
-  return { channels, runs };
-}
+const inStream = (column: number, origin: number) =>
+  column === FOREIGN ? FOREIGN : origin + column;
 
 export function stretchProfiler(session: Session, request: Request) {
   const { recipe, length } = request;
@@ -87,40 +69,47 @@ export function stretchProfiler(session: Session, request: Request) {
     const { distance } = replay<Symbolic>(recipe.finish, x, (name) =>
       name === 'total_0' ? v.total : v[name],
     );
-    return { distance: x.select(x.less(v.total, UNREACHED[precision]), distance, -1) };
+    return { distance: x.select(x.less(v.total, UNREACHED[precision]), distance, Infinity) };
   });
+  const unscaled = (distance: number, otherwise: number) =>
+    distance < UNREACHED[precision] ? distance / query.unit : otherwise;
   const work = (length * recipe.cell.steps.length) / 10;
   const batch = Math.ceil(
     Math.min(appetite.values / (1 + recipe.channels / 2), (4 * appetite.cells) / work),
   );
 
-  async function profile(part: Batch): Promise<Stretches> {
-    const { from, to, offset, history: halo } = part;
+  /** Schedules the batch in tiles that each own whole blocks. */
+  function schedule({ from, to, offset, samples, history: halo }: Batch, blockLength: number) {
     const count = to - from;
     const fair = Math.ceil(count / Math.max(2, appetite.jobs / 16));
-    const tileCount = Math.ceil(count / Math.max(LEAST_OWN, 4 * halo, Math.min(32 * halo, fair)));
-    const own = Math.ceil(count / tileCount);
-    const width = halo + own;
-    const { channels, runs } = layOut(part.samples, query, {
-      first: from - offset - halo,
-      count: tileCount,
-      stride: own,
-      width,
-    });
-    const release = session.scope();
+    const wanted = Math.ceil(count / Math.max(LEAST_OWN, 4 * halo, Math.min(32 * halo, fair)));
+    const own = blockLength * Math.ceil(count / wanted / blockLength);
+    const [tileCount, width] = [Math.ceil(count / own), halo + own];
+    const tiles = { first: from - offset - halo, count: tileCount, stride: own, width };
+    const { channels, runs } = layOut(samples, query, tiles);
     const jobs = session.jobs(new Uint32Array(tileCount).map((_, t) => t * width));
-    const b = {
-      length: width,
-      channels: channels.map((tiles) => session.upload(tiles)),
-      starts: jobs,
-    };
     const { total, start } = scheduleStretches(session, session, recipe, {
       a: source,
-      b,
+      b: {
+        length: width,
+        channels: channels.map((values) => session.upload(values)),
+        starts: jobs,
+      },
       count: tileCount,
       runs: runs && session.upload(runs),
     });
+    /** Where the tiles hold place `k` of the batch. */
+    const indexOf = (k: number) => k + halo * (1 + Math.floor(k / own));
+    let gaps = 0;
+    if (runs) for (let k = 0; k < count; k++) if (runs[indexOf(k)] === 0) gaps++;
     const operands = { ...recipe.numbers, total: bySample(total), rows: length, columns: length };
+    return { jobs, own, width, total, start, operands, indexOf, gaps };
+  }
+
+  async function profile(part: Batch): Promise<Stretches & { gaps: number }> {
+    const { from, to, history: halo } = part;
+    const release = session.scope();
+    const { jobs, own, width, total, start, operands, indexOf, gaps } = schedule(part, 1);
     session.map({
       jobs,
       steps: width,
@@ -131,50 +120,75 @@ export function stretchProfiler(session: Session, request: Request) {
     const [found, columns] = await Promise.all([session.read(total), session.read(start)]);
     release();
 
-    const [distances, starts] = [new Float64Array(count), new Float64Array(count)];
-    let gaps = 0;
-    for (let t = 0; t < tileCount; t++) {
-      for (
-        let k = t * own, at = t * width + halo, end = Math.min(count, k + own);
-        k < end;
-        k++, at++
-      ) {
-        if (runs && runs[at] === 0) gaps++;
-        distances[k] = found[at] < 0 ? NaN : found[at] / query.unit;
-        starts[k] =
-          found[at] < 0
-            ? NaN
-            : columns[at] === FOREIGN
-              ? FOREIGN
-              : from + t * own - halo + columns[at];
+    const [distances, starts] = [new Float64Array(to - from), new Float64Array(to - from)];
+    for (let first = 0; first < distances.length; first += own) {
+      const end = Math.min(distances.length, first + own);
+      for (let k = first, at = indexOf(first); k < end; k++, at++) {
+        distances[k] = unscaled(found[at], NaN);
+        starts[k] = Number.isNaN(distances[k]) ? NaN : inStream(columns[at], from + first - halo);
       }
     }
-
     return { distances, starts, gaps };
   }
 
-  /** Returns the function that computes some places of a batch again, in float64. */
-  function rescorer(part: Batch, into: Stretches) {
-    const exact = scaleQuery(request, request.query, 'float64');
+  async function surveyExactly(part: Batch, blockLength: number): Promise<Survey> {
+    const { distances, starts, gaps } = await profile(part);
+    const least = new Float64Array(Math.ceil(distances.length / blockLength)).map((_, block) => {
+      let best = Infinity;
+      const end = Math.min(distances.length, (block + 1) * blockLength);
+      for (let k = block * blockLength; k < end; k++) if (distances[k] < best) best = distances[k];
+      return best;
+    });
+    const exactly = (first: number, end: number) => ({
+      distances: distances.subarray(first, end),
+      starts: starts.subarray(first, end),
+    });
+    return { least, gaps, exactly };
+  }
 
+  /** Only the blocks' minima leave the backend. The last may count places after the batch. */
+  async function surveyRoughly(part: Batch, blockLength: number): Promise<Survey> {
+    const release = session.scope();
+    const { operands, indexOf, gaps } = schedule(part, blockLength);
+    const blocks = new Uint32Array(Math.ceil((part.to - part.from) / blockLength));
+    const minima = session.column(blocks.length);
+    session.fold({
+      jobs: session.jobs(blocks.map((_, block) => indexOf(block * blockLength))),
+      steps: blockLength,
+      rule: finish,
+      operands,
+      combine: { distance: 'min' },
+      into: { distance: byJob(minima) },
+    });
+    const least = new Float64Array(await session.read(minima)).map((v) => unscaled(v, Infinity));
+    release();
+    return { least, gaps, exactly: rescorer(part) };
+  }
+
+  function rescorer({ from, offset, samples, history: halo }: Batch): Survey['exactly'] {
+    const exact = scaleQuery(request, request.query, 'float64');
     const finishOne = finisher(recipe, length, length);
-    const halo = part.history;
-    return (first: number, end: number): void => {
+    let memory: InlineMemory | undefined;
+    return (first, end) => {
       const tile = {
-        first: part.from - part.offset + first - halo,
+        first: from - offset + first - halo,
         count: 1,
         stride: 0,
         width: halo + end - first,
       };
-      const { channels, runs } = layOut(part.samples, exact, tile);
-      const { total, start } = stretchesNow(recipe, exact.channels, channels, runs);
-      for (let k = first, at = halo; k < end; k++, at++) {
-        into.distances[k] =
-          total[at] < Infinity ? finishOne([total, start], at)[0] / exact.unit : NaN;
-        into.starts[k] = start[at] === FOREIGN ? FOREIGN : part.from + first - halo + start[at];
-      }
+      const { channels, runs } = layOut(samples, exact, tile);
+      const release = (memory ??= createInlineMemory()).scope();
+      const { total, start } = stretchesNow(recipe, exact.channels, channels, runs, memory);
+      const distances = total
+        .subarray(halo)
+        .map((sum, k) =>
+          sum < Infinity ? finishOne([total, start], halo + k)[0] / exact.unit : NaN,
+        );
+      const starts = start.subarray(halo).map((column) => inStream(column, from + first - halo));
+      release();
+      return { distances, starts };
     };
   }
 
-  return { batch, profile, rescorer };
+  return { batch, profile, survey: precision === 'float32' ? surveyRoughly : surveyExactly };
 }
