@@ -79,14 +79,25 @@ export function stretchProfiler(session: Session, request: Request) {
   );
 
   /** Schedules the batch in tiles that each own whole blocks. */
-  function schedule({ from, to, offset, samples, history: halo }: Batch, blockLength: number) {
+  function schedule({ from, to, offset, samples, history }: Batch, blockLength: number) {
     const count = to - from;
-    const fair = Math.ceil(count / Math.max(2, appetite.jobs / 16));
-    const wanted = Math.ceil(count / Math.max(LEAST_OWN, 4 * halo, Math.min(32 * halo, fair)));
-    const own = blockLength * Math.ceil(count / wanted / blockLength);
-    const [tileCount, width] = [Math.ceil(count / own), halo + own];
-    const tiles = { first: from - offset - halo, count: tileCount, stride: own, width };
-    const { channels, runs } = layOut(samples, query, tiles);
+    const inBlocks = (places: number) => blockLength * Math.ceil(places / blockLength);
+    // No glide enters a tile from the left, so at the stream's start the first tile owns its halo.
+    const lead = recipe.schedule === 'glide' ? Math.min(history, from - offset) : history;
+    const early = inBlocks(history - lead);
+    const [halo, rest] = [lead + early, Math.max(1, count - early)];
+    const fair = Math.ceil(rest / Math.max(2, appetite.jobs / 16));
+    const own = inBlocks(
+      rest / Math.ceil(rest / Math.max(LEAST_OWN, 4 * halo, Math.min(32 * halo, fair))),
+    );
+    const [tileCount, width] = [Math.ceil(rest / own), halo + own];
+    const tiles = { first: from - offset - lead, count: tileCount, stride: own, width };
+    const { channels, runs } = layOut<Float32Array | Float64Array>(
+      samples,
+      query,
+      tiles,
+      precision === 'float32' ? Float32Array : Float64Array,
+    );
     const jobs = session.jobs(new Uint32Array(tileCount).map((_, t) => t * width));
     const { total, start } = scheduleStretches(session, session, recipe, {
       a: source,
@@ -99,17 +110,17 @@ export function stretchProfiler(session: Session, request: Request) {
       runs: runs && session.upload(runs),
     });
     /** Where the tiles hold place `k` of the batch. */
-    const indexOf = (k: number) => k + halo * (1 + Math.floor(k / own));
+    const indexOf = (k: number) => k + lead + halo * Math.max(0, Math.floor((k - early) / own));
     let gaps = 0;
     if (runs) for (let k = 0; k < count; k++) if (runs[indexOf(k)] === 0) gaps++;
     const operands = { ...recipe.numbers, total: bySample(total), rows: length, columns: length };
-    return { jobs, own, width, total, start, operands, indexOf, gaps };
+    return { jobs, width, total, start, operands, indexOf, gaps };
   }
 
   async function profile(part: Batch): Promise<Stretches & { gaps: number }> {
-    const { from, to, history: halo } = part;
+    const { from, to } = part;
     const release = session.scope();
-    const { jobs, own, width, total, start, operands, indexOf, gaps } = schedule(part, 1);
+    const { jobs, width, total, start, operands, indexOf, gaps } = schedule(part, 1);
     session.map({
       jobs,
       steps: width,
@@ -121,11 +132,12 @@ export function stretchProfiler(session: Session, request: Request) {
     release();
 
     const [distances, starts] = [new Float64Array(to - from), new Float64Array(to - from)];
-    for (let first = 0; first < distances.length; first += own) {
-      const end = Math.min(distances.length, first + own);
-      for (let k = first, at = indexOf(first); k < end; k++, at++) {
+    for (let k = 0; k < distances.length;) {
+      const column = indexOf(k) % width;
+      const [origin, end] = [from + k - column, Math.min(distances.length, k + width - column)];
+      for (let at = indexOf(k); k < end; k++, at++) {
         distances[k] = unscaled(found[at], NaN);
-        starts[k] = Number.isNaN(distances[k]) ? NaN : inStream(columns[at], from + first - halo);
+        starts[k] = Number.isNaN(distances[k]) ? NaN : inStream(columns[at], origin);
       }
     }
     return { distances, starts, gaps };
@@ -176,7 +188,7 @@ export function stretchProfiler(session: Session, request: Request) {
         stride: 0,
         width: halo + end - first,
       };
-      const { channels, runs } = layOut(samples, exact, tile);
+      const { channels, runs } = layOut(samples, exact, tile, Float64Array);
       const release = (memory ??= createInlineMemory()).scope();
       const { total, start } = stretchesNow(recipe, exact.channels, channels, runs, memory);
       const distances = total
