@@ -1,4 +1,4 @@
-// The WGSL around a grid's strips: its columns' points first, then the passes, then the results.
+// The WGSL around a grid's strips: its columns' points, the passes, then the results.
 import type { GridTask } from '@tswarp/core';
 import { BLOCK, LAG, type Layout, THREADS } from './grid-layout.js';
 import { slot, STRIP_FUNCTIONS, stripPrinter } from './grid-strip.js';
@@ -6,11 +6,10 @@ import { lines, when } from './kernel.js';
 import type { Bound } from './operands.js';
 import { printRule } from './print.js';
 
-/** Fills scratch memory. Each lane takes a run of blocks, unless each needs the one before. */
+/** Fills scratch memory with the blocks that a strip adds, or with this lane's share of them all. */
 function printPoints({ point, operands }: GridTask, layout: Layout, bound: Bound): string {
-  const { lanes, values, byColumn, planes, hasToll } = layout;
+  const { lanes, values, byColumn, planes, hasToll, isChained, isRolling } = layout;
   const each = (line: (name: string) => string) => lines(values, line);
-  const isChained = point.inputs.some((name) => !(name in operands));
   const input = (name: string) => (name in operands ? bound.read(name) : name);
   const keep = (outputs: Record<string, string>) => `
     ${each((v) => `left_${v} = ${outputs[`top_${v}`]};`)}
@@ -31,10 +30,15 @@ function printPoints({ point, operands }: GridTask, layout: Layout, bound: Bound
       ${slot(layout, 'owed', 'next - 1')} = owed;
       later = owed.x + toll.x;
     }`;
-  return `
+  const added = `
+    let start = select(0u, (arena[task.rowTo + max(passRow, 1) - 1] + BLOCK - 1) / BLOCK, passRow > 0);
+    let end = (arena[task.rowTo + min(passRow + HEIGHT, task.rows) - 1] + BLOCK - 1) / BLOCK;`;
+  const share = `
     let share = ${isChained ? 'task.blocks' : '(task.blocks + LANES - 1) / LANES'};
     let start = min(lane * share, task.blocks);
-    let end = min(start + share, task.blocks);
+    let end = min(start + share, task.blocks);`;
+  return `
+    ${isRolling ? added : share}
     let topEnd = arena[task.rowTo];
     let row = 0u;
     ${each((v) => `var left_${v} = ${bound.read(`side_${v}`)};`)}
@@ -52,12 +56,14 @@ function printPoints({ point, operands }: GridTask, layout: Layout, bound: Bound
 }
 
 export function printGrid(task: GridTask, layout: Layout, bound: Bound) {
-  const { lanes, height, planes, abandons, hasToll } = layout;
+  const { lanes, height, planes, abandons, hasToll, isRolling } = layout;
+  const points = printPoints(task, layout, bound);
   const isWave = lanes > 1;
   const strip = stripPrinter(task.cell, layout, bound);
   // Tolls are summed in another order than a path's costs, so they may round the other way.
   const isHopeless = `firstRow + HEIGHT < task.rows && least${when(hasToll, ' * task.leeway')} > limit`;
   const alone = `
+    ${when(isRolling, `{${points}\n}`)}
     let firstRow = passRow;
     ${strip.start}
     let stop = end;
@@ -87,7 +93,7 @@ export function printGrid(task: GridTask, layout: Layout, bound: Bound) {
       isAbandoned = workgroupUniformLoad(&verdict);`,
     )}`;
   /** A spare block remembers the verdict between the dispatches of a long grid. */
-  const remembered = `${slot(layout, planes[0], 'task.blocks')}.x`;
+  const remembered = 'scratch[home + task.blocks * PITCH].x';
   const recall = `task.firstPassRow > 0 && ${remembered} == 1`;
   return {
     declarations: `
@@ -112,10 +118,7 @@ export function printGrid(task: GridTask, layout: Layout, bound: Bound) {
       ${when(!isWave, 'if (job >= task.endJob) { return; }')}
       let home = group * (task.blocks + 1) * PITCH + thread / LANES;
       ${bound.startJob()}
-      if (task.firstPassRow == 0) {
-        ${printPoints(task, layout, bound)}
-        ${when(isWave, 'storageBarrier();')}
-      }
+      ${when(!isRolling, `if (task.firstPassRow == 0) {${points}\n${when(isWave, 'storageBarrier();')}\n}`)}
       ${when(abandons && isWave, `if (lane == 0) { verdict = ${recall}; }`)}
       var isAbandoned = ${!abandons ? 'false' : isWave ? 'workgroupUniformLoad(&verdict)' : recall};
       for (var passRow = task.firstPassRow; passRow < task.endPassRow && !isAbandoned; passRow += LANES * HEIGHT) {

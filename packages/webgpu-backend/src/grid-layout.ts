@@ -3,13 +3,15 @@
 import { type Access, type Band, type GridTask, transposeBand } from '@tswarp/core';
 import { ACCESS_EFFORT } from './kernel.js';
 import { operationCount } from './print.js';
-import { clamp, powerOfTwoBelow } from './sizes.js';
+import { powerOfTwoAbove, powerOfTwoBelow } from './sizes.js';
 
 export const THREADS = 64;
 /** The columns in one turn of the inner loop, which scratch memory holds as a `vec4f`. */
 export const BLOCK = 4;
 /** Each lane of a wavefront stays this many blocks behind the one above it. */
 export const LAG = 2;
+/** With 32 rows, a narrow band is slower on an H200, and a wide one no faster. */
+const TALLEST = 28;
 
 export interface Layout {
   /** The threads that share a job: one, or a whole workgroup as a wavefront of strips. */
@@ -25,6 +27,10 @@ export interface Layout {
   /** Whether jobs stop at their limit, and whether the tolls still to be paid count towards it. */
   abandons: boolean;
   hasToll: boolean;
+  /** Whether each column's point needs the one before. */
+  isChained: boolean;
+  /** Whether each strip works out only the points that it adds, so that scratch memory is a ring. */
+  isRolling: boolean;
   /** What scratch memory holds for each column of a job. */
   planes: string[];
   /** Of one column of one strip. */
@@ -39,6 +45,8 @@ export function layOut({ cell, point, operands, limit }: GridTask, lanes: number
   const byColumn = cell.inputs.filter((name) => name in point.outputs && !(name in operands));
   const abandons = limit !== undefined;
   const hasToll = abandons && 'toll' in point.outputs;
+  const isChained = point.inputs.some((name) => !(name in operands));
+  const isRolling = lanes === 1 && !hasToll && !isChained;
   const planes = [
     ...values.map((name) => `edge_${name}`),
     ...byColumn.map((name) => `point_${name}`),
@@ -47,7 +55,7 @@ export function layOut({ cell, point, operands, limit }: GridTask, lanes: number
   // Registers bound a strip's height, and so does the time to compile it.
   const operations = Math.max(1, operationCount(cell));
   const tallest = Math.min(64 / (values.length + byRow.length), 320 / operations);
-  const height = powerOfTwoBelow(clamp(tallest, 2, lanes === 1 ? 32 : 16));
+  const height = Math.min(lanes === 1 ? TALLEST : 16, powerOfTwoBelow(Math.max(2, tallest)));
   const effort = height * operations + ACCESS_EFFORT * (planes.length + values.length);
   return {
     lanes,
@@ -58,6 +66,8 @@ export function layOut({ cell, point, operands, limit }: GridTask, lanes: number
     readsDiagonals,
     abandons,
     hasToll,
+    isChained,
+    isRolling,
     planes,
     effort,
   };
@@ -71,6 +81,15 @@ export function passLengths({ rows, from, to }: Band, { lanes, height }: Layout)
     lengths.push(to[end - 1] - from[first] + BLOCK * LAG * (Math.ceil((end - first) / height) - 1));
   }
   return lengths;
+}
+
+/** The blocks that scratch memory holds for a job. A ring's are a power of two. */
+export function keptBlocks(band: Band, layout: Layout): number {
+  const all = Math.ceil(band.columns / BLOCK);
+  if (!layout.isRolling) return all;
+  // A strip may begin and end within a block, and reads its corner from the one before.
+  const widest = passLengths(band, layout).reduce((a, b) => Math.max(a, b));
+  return Math.min(all, powerOfTwoAbove(widest / BLOCK + 3));
 }
 
 /** The band by rows and by columns in one table, and where each part of it starts. */

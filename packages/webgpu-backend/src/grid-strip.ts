@@ -6,12 +6,12 @@ import type { Bound } from './operands.js';
 import { printRule } from './print.js';
 import { evenParts, range } from './sizes.js';
 
-/** Rows outside the band are skipped in groups: a branch for each would stall some compilers. */
-const SKIPPED_TOGETHER = 8;
+/** At the band's edge, a block is cut into tiles of this many rows. */
+const TILE_ROWS = 4;
 
 /** The place in scratch memory of one plane's numbers for a block of columns. */
-export const slot = ({ planes }: Layout, plane: string, block = 'block'): string =>
-  `scratch[home + (${block}) * PITCH + ${planes.indexOf(plane)} * ABREAST]`;
+export const slot = ({ planes, isRolling }: Layout, plane: string, block = 'block'): string =>
+  `scratch[home + ((${block})${when(isRolling, ' & task.ring')}) * PITCH + ${planes.indexOf(plane)} * ABREAST]`;
 
 export const STRIP_FUNCTIONS = `
   // One bit for each row of a strip that lies above the row given by a table of columns.
@@ -28,7 +28,7 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
   const rows = range(height);
   const each = (line: (name: string) => string) => lines(values, line);
 
-  function printCell(row: number, column: string, isMasked: boolean): string {
+  function printCell(row: number, column: string, first: number, isMasked: boolean): string {
     const input = (name: string) => {
       if (byRow.includes(name)) return `row${row}_${name}`;
       if (byColumn.includes(name)) return `point_${name}[${column}]`;
@@ -36,60 +36,63 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
       if (!values.includes(value)) return bound.read(name);
       if (neighbour === 'diagonal') return name;
       if (neighbour === 'left') return `cell${row}_${value}`;
-      return row === 0 ? `edge_${value}[${column}]` : `cell${row - 1}_${value}`;
+      return row === first ? `above_${value}[${column}]` : `cell${row - 1}_${value}`;
     };
     const masked = (result: string) =>
-      isMasked ? `select(INFINITY, ${result}, (inBand & ${2 ** row}u) != 0)` : result;
+      isMasked ? `select(INFINITY, ${result}, (masks[${column}] & ${2 ** row}u) != 0)` : result;
+    const advance = (results: Record<string, string>) =>
+      each((v) => `diagonal_${v} = cell${row}_${v};\ncell${row}_${v} = ${masked(results[v])};`);
     // With the left neighbour last, DTW runs a quarter faster on an H100.
-    const isLeft = (name: string) => name.startsWith('left_');
-    const body = printRule(
-      cell,
-      input,
-      (results) => advance(row, (v) => masked(results[v])),
-      isLeft,
-    );
+    const body = printRule(cell, input, advance, (name) => name.startsWith('left_'));
     if (!layout.readsDiagonals) return body;
     return `{\nlet row = firstRow + ${row};\nlet step = BLOCK * block + ${column};\n${body}\n}`;
   }
 
-  const advance = (row: number, result: (v: string) => string) =>
-    each((v) => `diagonal_${v} = cell${row}_${v};\ncell${row}_${v} = ${result(v)};`);
-
-  const printColumn = (column: string, cells: string) => `
-    ${cells}
-    ${each((v) => `diagonal_${v} = edge_${v}[${column}];`)}
-    ${each((v) => `bottom_${v}[${column}] = cell${height - 1}_${v};`)}`;
-
-  const plainColumns = lines(range(BLOCK).map(String), (column) =>
-    printColumn(
-      column,
-      lines(rows, (row) => printCell(row, column, false)),
-    ),
-  );
-
-  const maskedCells = lines(
-    [...evenParts(height, SKIPPED_TOGETHER)],
-    ([first, end]) => `
-    if ((inBand & ${2 ** end - 2 ** first}u) != 0) {
-      ${lines(rows.slice(first, end), (row) => printCell(row, 'i', true))}
-    } else {
-      ${lines(rows.slice(first, end), (row) => advance(row, () => 'INFINITY'))}
-    }`,
-  );
-
-  const maskedColumns = `
-    let masks = rowsAbove(task.columnTo, block, firstRow) & ~rowsAbove(task.columnFrom, block, firstRow);
-    for (var i = 0u; i < BLOCK; i++) {
-      let inBand = masks[i];
-      ${printColumn('i', maskedCells)}
-      if (lastRow < HEIGHT - 1) {
-        ${each((v) => `var last_${v} = cell0_${v};`)}
-        ${lines(rows.slice(1, -1), (row) =>
+  /** Its last row takes the place of the one above. */
+  function printColumn(tile: number[], column: string, isMasked: boolean): string {
+    const lastOfShortStrip = `
+      if (lastRow < ${tile.at(-1)}) {
+        ${each((v) => `var last_${v} = cell${tile[0]}_${v};`)}
+        ${lines(tile.slice(1, -1), (row) =>
           each((v) => `last_${v} = select(last_${v}, cell${row}_${v}, lastRow == ${row});`),
         )}
-        ${each((v) => `bottom_${v}[i] = last_${v};`)}
+        ${each((v) => `above_${v}[${column}] = last_${v};`)}
+      }`;
+    return `
+      ${lines(tile, (row) => printCell(row, column, tile[0], isMasked))}
+      ${each((v) => `diagonal_${v} = above_${v}[${column}];`)}
+      ${each((v) => `above_${v}[${column}] = cell${tile.at(-1)}_${v};`)}
+      ${when(isMasked, lastOfShortStrip)}`;
+  }
+
+  const plainColumns = (tile: number[]) =>
+    lines(range(BLOCK), (column) => printColumn(tile, String(column), false));
+
+  /** Only a tile that the edge crosses pays for masks. */
+  function printTile([first, end]: number[]): string {
+    const [tile, bits] = [rows.slice(first, end), `${2 ** end - 2 ** first}u`];
+    return `{
+      ${each((v) => `let corner_${v} = cell${end - 1}_${v};`)}
+      if ((inEvery & ${bits}) == ${bits}) {
+        ${plainColumns(tile)}
+      } else if ((inSome & ${bits}) != 0) {
+        for (var i = 0u; i < BLOCK; i++) {
+          ${printColumn(tile, 'i', true)}
+        }
+      } else if (lastRow >= ${first}) {
+        ${lines(tile, (row) => each((v) => `cell${row}_${v} = INFINITY;`))}
+        ${each((v) => `above_${v} = vec4f(INFINITY);`)}
       }
+      ${each((v) => `diagonal_${v} = corner_${v};`)}
     }`;
+  }
+
+  const tiles = `
+    let masks = rowsAbove(task.columnTo, block, firstRow) & ~rowsAbove(task.columnFrom, block, firstRow);
+    let inEvery = masks.x & masks.y & masks.z & masks.w;
+    let inSome = masks.x | masks.y | masks.z | masks.w;
+    ${lines([...evenParts(height, TILE_ROWS)], printTile)}
+    ${each((v) => `diagonal_${v} = edge_${v}.w;`)}`;
 
   // A lone thread fetches a block ahead, to hide the wait. In a wavefront it would not be ready.
   const isEarly = lanes === 1;
@@ -97,6 +100,13 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
     isEarly
       ? `let ${plane} = next_${plane};\nnext_${plane} = ${slot(layout, plane, 'block + 1')};`
       : `let ${plane} = ${slot(layout, plane)};`;
+  const printBlock = (cells: string) => `
+    ${lines(planes, fetch)}
+    ${each((v) => `var above_${v} = edge_${v};`)}
+    ${cells}
+    ${each((v) => `${slot(layout, `edge_${v}`)} = above_${v};`)}
+    ${when(abandons, `least = min(least, smallest(above_${values[0]}${when(hasToll, ' + owed')}));`)}
+    block++;`;
 
   return {
     /** Given `firstRow`, sets up the registers. Rows past the grid's last repeat it, unused. */
@@ -137,16 +147,15 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
         isEarly,
         lines(planes, (plane) => `var next_${plane} = ${slot(layout, plane)};`),
       )}
-      for (; block < stop; block++) {
-        ${lines(planes, fetch)}
-        ${each((v) => `var bottom_${v}: vec4f;`)}
+      while (block < stop) {
         if (block >= plainStart && block < plainEnd) {
-          ${plainColumns}
+          // Sharing a loop with the tiles, these run a quarter slower on an H200.
+          while (block < min(stop, plainEnd)) {
+            ${printBlock(plainColumns(rows))}
+          }
         } else {
-          ${maskedColumns}
+          ${printBlock(tiles)}
         }
-        ${each((v) => `${slot(layout, `edge_${v}`)} = bottom_${v};`)}
-        ${when(abandons, `least = min(least, smallest(bottom_${values[0]}${when(hasToll, ' + owed')}));`)}
       }`,
   };
 }

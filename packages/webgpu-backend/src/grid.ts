@@ -2,7 +2,7 @@ import type { GridTask } from '@tswarp/core';
 import { SUBMIT_MILLISECONDS, THREAD_SPEED } from './batch.js';
 import type { Context } from './context.js';
 import { printGrid } from './grid-kernel.js';
-import { bandTable, BLOCK, layOut, passLengths, THREADS } from './grid-layout.js';
+import { bandTable, BLOCK, keptBlocks, layOut, passLengths, THREADS } from './grid-layout.js';
 import { bindOperands, mapValues } from './operands.js';
 import { evenParts } from './sizes.js';
 
@@ -19,7 +19,7 @@ const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 function plan({ speed, scratchBytes }: Context, task: GridTask, lanes: number) {
   const layout = layOut(task, lanes);
   const efforts = passLengths(task.band, layout).map((length) => length * layout.effort);
-  const blocks = Math.ceil(task.band.columns / BLOCK);
+  const blocks = keptBlocks(task.band, layout);
   const abreast = THREADS / lanes;
   const groupBytes = 4 * BLOCK * (blocks + 1) * layout.planes.length * abreast;
   const groupsAtOnce = Math.floor(scratchBytes / groupBytes);
@@ -59,6 +59,7 @@ export function grid(context: Context, task: GridTask): void {
     columns: band.columns,
     firstEnd: band.columns - ends,
     blocks,
+    ring: blocks * BLOCK < band.columns ? blocks - 1 : -1,
   };
   const passRows = layout.lanes * layout.height;
   const passesAtOnce = MOST_EFFORT / efforts.reduce((a, b) => Math.max(a, b));

@@ -34,7 +34,11 @@ function naiveLastRow(band, query, samples, top) {
 }
 
 /** With many jobs, the oracle checks the first few, the last, and some in between. */
-async function checkGrid(session, random, { rows, radius, jobs, ends = 1, isChained = false }) {
+async function checkGrid(
+  session,
+  random,
+  { rows, radius, jobs, ends = 1, isChained = false, hasToll = true },
+) {
   const band = sakoeChibaBand(rows, rows + ends - 1, radius);
   for (let i = 1; i < rows - 1; i++) {
     band.from[i] = Math.max(band.from[i - 1], band.from[i] - random.integer(0, radius >> 2));
@@ -52,7 +56,7 @@ async function checkGrid(session, random, { rows, radius, jobs, ends = 1, isChai
   const point = record((x, { sample, peak, isPaid, left_total }) => ({
     value: sample,
     top_total: isChained ? x.add(left_total, 1) : Infinity,
-    toll: x.mul(isPaid, x.max(x.sub(sample, peak), 0)),
+    ...(hasToll && { toll: x.mul(isPaid, x.max(x.sub(sample, peak), 0)) }),
   }));
   const cell = record((x, v) => ({
     total: x.add(
@@ -110,6 +114,11 @@ const checks = {
 
   'more grids than scratch memory holds run in parts': (session, random) =>
     checkGrid(session, random, { rows: 2101, radius: 2, jobs: session.appetite.values >> 8 }),
+
+  async 'a narrow grid without tolls keeps only its latest columns'(session, random) {
+    for (const radius of [0, 11, 12, 13, 14, 15, 45])
+      await checkGrid(session, random, { rows: 301, radius, ends: 3, jobs: 70, hasToll: false });
+  },
 
   async 'a stream is tiled from any part of it, shared or retained'(session, _, backend) {
     const samples = new Float64Array(new SharedArrayBuffer(8 * (2 ** 24 + 2 ** 20)));

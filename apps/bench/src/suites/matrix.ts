@@ -81,7 +81,8 @@ export const suite: Suite = async function* (bench) {
     title: 'Distance matrices',
     note: `Gcell/s on one thread: ${height} by ${width} different series of length ${LENGTH}, with
       no window. Speed-up is over the fastest peer. All compute in float64 but GEM's author, in
-      float32; GEM counts the cells of both directions. aeon's ERP and EDR have other borders than
+      float32; GEM counts all cells of both directions, though we skip the quarter that no path
+      reaches. aeon's ERP and EDR have other borders than
       the papers', and its soft-DTW is not the divergence, so only their times are compared.`,
     rows,
   };

@@ -44,27 +44,22 @@ function someBand(random: Random, rows: number, columns: number): Band {
   return band;
 }
 
-const FOLDS = [9, 8, 7, 6, 5, 4, 3, 2, 1];
+const FOLDS = [9, 8, 7, 6, 5, 4, 3, 2];
 
-/** What a cell may add to its squared difference: nothing, more of its points, or of numbers too. */
-const SURCHARGES: [
-  (q: number, v: number) => number,
-  (x: Arithmetic<Symbolic>, v: Inputs) => Symbolic | number,
-][] = [
-  [() => 0, () => 0],
-  [nearest, nearestOf],
-  [
-    (q, v) => FOLDS.reduce((rest, k) => Math.abs(rest - k), nearest(q, v)),
-    (x, v) => FOLDS.reduce((rest, k) => x.abs(x.sub(rest, k === 1 ? v.one : k)), nearestOf(x, v)),
-  ],
-];
-
-function nearest(q: number, v: number): number {
-  return Math.min(Math.abs(q - v), Math.abs(q + v), Math.abs(q * v));
+/** A long cost, first of the points alone and then of numbers too, which a backend may take apart. */
+function surcharge(q: number, v: number): number {
+  const nearest = Math.min(Math.abs(q - v), Math.abs(q + v), Math.abs(q * v));
+  return FOLDS.reduce((rest, k) => Math.abs(rest - k), nearest + 1);
 }
 
-function nearestOf(x: Arithmetic<Symbolic>, { query, value }: Inputs): Symbolic {
-  return [x.sub, x.add, x.mul].map((op) => x.abs(op(query, value))).reduce((a, b) => x.min(a, b));
+function withSurcharge(x: Arithmetic<Symbolic>, cost: Symbolic, { query, value, one }: Inputs) {
+  const nearest = [x.sub, x.add, x.mul]
+    .map((op) => x.abs(op(query, value)))
+    .reduce((a, b) => x.min(a, b));
+  return x.add(
+    cost,
+    FOLDS.reduce((rest, k) => x.abs(x.sub(rest, k)), x.add(nearest, one)),
+  );
 }
 
 export const gridChecks: Checks = {
@@ -75,7 +70,7 @@ export const gridChecks: Checks = {
     const ends = random.integer(1, columns - band.from[rows - 1]);
     const starts = random.integer(1, band.to[0]);
     const positions = spaced(random.pick([1, random.integer(2, 11)]), ends);
-    const [surcharge, surchargeOf] = random.pick(SURCHARGES);
+    const isCostly = random.uniform() < 0.4;
     const walk = (length: number) =>
       Array.from(random.walk(length), (value) => Math.round(3 * value));
     const [query, values] = [walk(rows), walk(positions.at(-1)! + columns)];
@@ -85,7 +80,7 @@ export const gridChecks: Checks = {
         (i, j) => (i < 0 && j < starts - 1 ? 0 : Infinity),
         (i, j, ...before) =>
           (query[i] - values[position + j]) ** 2 +
-          surcharge(query[i], values[position + j]) +
+          (isCostly ? surcharge(query[i], values[position + j]) : 0) +
           Math.min(...before.map((v) => v ?? Infinity)),
       ).slice(-ends),
     );
@@ -104,12 +99,11 @@ export const gridChecks: Checks = {
           top_total: opening,
           ...(isLimited && { toll: x.square(x.max(x.sub(sample, peak), 0)) }),
         })),
-        cell: record((x, v) => ({
-          total: x.add(
-            x.add(x.square(x.sub(v.query, v.value)), surchargeOf(x, v)),
-            x.min(x.min(v.diagonal_total, v.left_total), v.up_total),
-          ),
-        })),
+        cell: record((x, v) => {
+          const cost = x.square(x.sub(v.query, v.value));
+          const before = x.min(x.min(v.diagonal_total, v.left_total), v.up_total);
+          return { total: x.add(isCostly ? withSurcharge(x, cost, v) : cost, before) };
+        }),
         operands: {
           sample: bySample(session.upload(values)),
           opening: byStep(session.upload(peaks.map((_, j) => (j < starts - 1 ? 0 : Infinity)))),
