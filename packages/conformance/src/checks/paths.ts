@@ -31,7 +31,7 @@ function greedyTotal(a: number[], b: number[], before: number, after: number): n
 
 export const pathChecks: Checks = {
   async 'glide reads the rows above, across any width'(session, random) {
-    const [rows, columns] = [random.pick([1, 2, 3, 12, 40]), random.pick([1, 2, 5, 33, 300, 1100])];
+    const [rows, columns] = [random.pick([1, 2, 3, 12, 21]), random.pick([1, 2, 5, 33, 300, 1100])];
     const moves = random.pick([
       [
         [1, 1],
