@@ -32,7 +32,7 @@ const USAGE = `Usage: npm run bench -- [suite...] [options]
 Suites (default: all): ${Object.keys(SUITES).join(', ')}
 
   --peers DIR  the folder of peer programs (see apps/bench/README.md)
-  --data DIR   the folder that holds streams/mitdb and streams/metal
+  --data DIR   the folder of recordings and UCR sets (likewise)
   --quick      small jobs: a trial, not a measurement
   --cache      keep the peers' times and answers in their folder, and reuse them`;
 

@@ -12,14 +12,9 @@ import {
   slice,
 } from '@tswarp/core';
 import { type Comparison, PartSetUp } from '@tswarp/measures/engine';
-
-/** Each pass widens an envelope by as many times as there are taps. */
-const TAPS = [0, 1, 2, 3, 4];
+import { slide } from '../cascade/slide.js';
 
 const copyRule = recordOnce(() => (_, { sample }) => ({ value: sample }));
-const widenRule = recordOnce((extreme: 'min' | 'max') => (x, v) => ({
-  value: TAPS.map((k) => v[`tap${k}`]).reduce((a, b) => x[extreme](a, b)),
-}));
 
 /** The narrowest band of one width that holds this one, and the `pitch` samples that it spans. */
 function reachOf({ rows, columns, from, to }: Band) {
@@ -38,7 +33,7 @@ function envelopes(
   [starts, jobs]: Jobs[],
   { columns, before, width, pitch }: ReturnType<typeof reachOf>,
 ) {
-  const [padded, ...spare] = [0, 1, 2, 3].map(() => session.column(jobs.length * pitch));
+  const padded = session.column(jobs.length * pitch);
   // Repeating its end points changes no extreme, and keeps a series apart from its neighbours.
   for (const [sample, at, steps] of [
     [byPosition(samples), 0, before],
@@ -48,24 +43,10 @@ function envelopes(
     const [operands, into] = [{ sample: { ...sample, starts } }, { value: bySample(padded, at) }];
     if (steps > 0) session.map({ jobs, steps, rule: copyRule(), operands, into });
   }
-  function widened(extreme: 'min' | 'max'): Column {
-    let column = padded;
-    for (let span = 1; span < width; span *= TAPS.length) {
-      const shifts = TAPS.map((k) => Math.min(k * span, width - span));
-      const wider = spare.pop()!;
-      session.map({
-        jobs,
-        steps: pitch - span - shifts.at(-1)! + 1,
-        rule: widenRule(extreme),
-        operands: Object.fromEntries(shifts.map((by, k) => [`tap${k}`, bySample(column, by)])),
-        into: { value: bySample(wider) },
-      });
-      if (column !== padded) spare.push(column);
-      column = wider;
-    }
-    return column;
-  }
-  return { lower: widened('min'), upper: widened('max') };
+  return {
+    lower: slide(session, padded, 'min', width),
+    upper: slide(session, padded, 'max', width),
+  };
 }
 
 /** A total for each pair. `candidates` gives the number of each in `starts`. */
