@@ -5,12 +5,16 @@ import { assembledKernels, wasm } from '@tswarp/wasm-backend';
 import { profile, search } from '../dist/index.js';
 
 const wave = (length, rate) => Float64Array.from({ length }, (_, i) => Math.sin(i * i * rate));
-const [stream, query] = [wave(6000, 0.37), wave(128, 0.11)];
+const stream = wave(8000, 0.37);
 
-for (const measure of [undefined, euclidean]) {
-  const options = { measure, backend: wasm, threads: 1 };
-  await search(stream, query, { ...options, top: 3 });
-  await profile(stream.subarray(0, 300), query, options);
+// Some kernels depend on the length of the query.
+for (const length of [64, 128, 256, 512, 1024]) {
+  const query = wave(length, 0.11);
+  for (const measure of [undefined, euclidean]) {
+    const options = { measure, backend: wasm, threads: 1 };
+    await search(stream, query, { ...options, top: 3 });
+    if (length === 128) await profile(stream.subarray(0, 300), query, options);
+  }
 }
 
 const saved = [...assembledKernels].map(([key, bytes]) => [

@@ -6,9 +6,8 @@ import {
   type Recording,
   toSamples,
 } from '@tswarp/core';
-import { allocate } from './shards/carrier.js';
 
-/** A stream for many queries: copied once, shared with threads, and kept on each device that searches it. */
+/** A stream for many queries: copied once, and kept on each device that searches it. */
 export class PreparedStream {
   readonly length: number;
   readonly channels: readonly Recording[];
@@ -16,12 +15,9 @@ export class PreparedStream {
   private readonly releases = new Map<Backend, Promise<(() => void)[]>>();
 
   constructor(series: AnySeries) {
-    this.copies = channelsOf(series, 'the stream').map((channel) => {
-      const samples = toSamples(channel, 'the stream');
-      const copy = new Float64Array(allocate(samples.byteLength));
-      copy.set(samples);
-      return copy;
-    });
+    this.copies = channelsOf(series, 'the stream').map((channel) =>
+      channel instanceof Float64Array ? channel.slice() : toSamples(channel, 'the stream'),
+    );
     this.length = this.copies[0].length;
     this.channels = this.copies.map(({ length }, c) => ({
       length,

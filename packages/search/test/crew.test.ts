@@ -87,17 +87,6 @@ describe.runIf(available('a WebGPU adapter', opens))('the GPU, over many shards,
   });
 });
 
-test('threads share a prepared stream', async () => {
-  const long = random.walk(1_000_000);
-  const [prepared, alone] = [prepare(long), await search(long, query, { top: 4, threads: 1 })];
-  const together = async () => {
-    const { matches, threads } = await search(prepared, query, { top: 4, threads: 2 });
-    expect(matches).toEqual(alone.matches);
-    return threads;
-  };
-  await expect.poll(together, { timeout: 60_000 }).toBe(2);
-});
-
 describe('the history of like jobs', () => {
   const startsOf = (history, times, count) =>
     Array.from({ length: count }, () => {

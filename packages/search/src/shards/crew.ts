@@ -5,7 +5,7 @@ import { js } from '@tswarp/js-backend';
 import { supportsWasm, wasm } from '@tswarp/wasm-backend';
 import { coreCount, files } from '@tswarp/workers';
 import type { RunOptions } from '../options.js';
-import { deviceStation } from './device-station.js';
+import { deviceStation, STAGES } from './device-station.js';
 import { type History, historyOf, type Start } from './history.js';
 import { type Job, openRunner, type OutcomeOf, screensInFloat32, tilesItsSamples } from './job.js';
 import { localStation } from './local-station.js';
@@ -174,7 +174,8 @@ export class Crew<J extends Job> {
   private async openHere(backend: Backend) {
     await this.employer.prepare(backend);
     const station = localStation(await openRunner(this.job, backend), files);
-    if (!backend.retain || this.total <= station.batch) return { backend, station };
+    // Fewer shards would not repay filling the stages.
+    if (!backend.retain || this.total <= STAGES * station.batch) return { backend, station };
     const retain = tilesItsSamples(this.job) ? backend.retain.bind(backend) : undefined;
     const mayUseThreads = (this.options.threads ?? coreCount()) > 1;
     return { backend, station: deviceStation(station, retain, mayUseThreads) };

@@ -1,12 +1,11 @@
 import type { Backend } from '@tswarp/core';
 import { files } from '@tswarp/workers';
-import { channelsIn } from './carrier.js';
 import type { Outcome, Shard, Station } from './runner.js';
 import { readSpans } from './spans.js';
 import { ThreadReader } from './thread-station.js';
 
 /** One shard is read, one uploaded and one computed. */
-const STAGES = 3;
+export const STAGES = 3;
 
 /** Keeps a device busy: while it computes a shard, the next ones are read and uploaded. */
 export function deviceStation<Result extends Outcome>(
@@ -16,19 +15,19 @@ export function deviceStation<Result extends Outcome>(
 ): Station<Result> {
   const bays = Array.from({ length: STAGES }, () => ({
     reader: mayUseThreads ? new ThreadReader() : undefined,
-    carrier: undefined as ArrayBufferLike | undefined,
+    carrier: undefined as ArrayBuffer | undefined,
   }));
   const free = [...bays];
   let uploads: Promise<unknown> = Promise.resolve();
 
   async function samplesOf({ samples, spans }: Shard, bay: (typeof bays)[number]) {
     if (!spans) return samples;
-    const room = channelsIn(bay.carrier, spans.length, spans[0].count);
-    bay.carrier = room.carrier;
     // Reading here stands in for a thread that fails, and gives the error if the file is at fault.
-    const readHere = () => readSpans(files!, spans, room.samples);
-    await (bay.reader?.read(spans, room.samples).catch(readHere) ?? readHere());
-    return room.samples;
+    const filled =
+      (await bay.reader?.read(spans, bay.carrier).catch(() => undefined)) ??
+      readSpans(files!, spans, bay.carrier);
+    bay.carrier = filled.carrier;
+    return filled.samples;
   }
 
   /** One at a time, so that the first can be computed sooner. */

@@ -1,5 +1,4 @@
 import type { Files } from '@tswarp/workers';
-import { channelsIn } from './carrier.js';
 import type { Outcome, Runner, Station } from './runner.js';
 import { readSpans } from './spans.js';
 
@@ -9,7 +8,7 @@ export function localStation<Result extends Outcome>(
   files?: Files,
 ): Station<Result> {
   let turn: Promise<unknown> = Promise.resolve();
-  let carrier: ArrayBufferLike | undefined;
+  let carrier: ArrayBuffer | undefined;
   return {
     batch: runner.batch,
     capacity: 1,
@@ -18,11 +17,7 @@ export function localStation<Result extends Outcome>(
       const running = turn.then(async () => {
         const began = performance.now();
         let { samples } = shard;
-        const { spans } = shard;
-        if (spans) {
-          ({ samples, carrier } = channelsIn(carrier, spans.length, spans[0].count));
-          readSpans(files!, spans, samples);
-        }
+        if (shard.spans) ({ samples, carrier } = readSpans(files!, shard.spans, carrier));
         const outcome = await runner.run({ ...shard, samples }, pause);
         return { outcome, milliseconds: performance.now() - began };
       });

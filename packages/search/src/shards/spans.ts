@@ -1,6 +1,7 @@
 // Samples that lie in a file as they would in a typed array. The thread that needs them reads them.
 import { InputError, type Recording } from '@tswarp/core';
 import type { Files } from '@tswarp/workers';
+import { channelsIn } from './carrier.js';
 
 /** By NumPy's codes. */
 const ARRAYS = {
@@ -67,11 +68,24 @@ function readSpan(files: Files, span: Span, into: Float64Array): void {
   }
 }
 
-export function readSpans(files: Files, spans: readonly Span[], into: readonly Float64Array[]) {
+/** Once it is closed, its descriptor may be another file's. */
+function checkIsOpen(files: Files, { name, descriptor, inode }: Span): void {
+  try {
+    if (files.fstatSync(descriptor).ino === inode) return;
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'EBADF') throw error;
+  }
+  throw new InputError(`${name}: it has been closed`);
+}
+
+export function readSpans(files: Files, spans: readonly Span[], spare?: ArrayBuffer) {
+  const filled = channelsIn(spare, spans.length, spans[0].count);
   spans.forEach((span, c) => {
-    readSpan(files, span, into[c]);
-    // Had it been closed meanwhile, its descriptor could have been another file's.
-    if (files.fstatSync(span.descriptor).ino !== span.inode)
-      throw new InputError(`${span.name}: it has been closed`);
+    try {
+      readSpan(files, span, filled.samples[c]);
+    } finally {
+      checkIsOpen(files, span);
+    }
   });
+  return filled;
 }

@@ -1,5 +1,5 @@
 import { type PooledWorker, startThread, transfer, WorkerPool } from '@tswarp/workers';
-import { channelsIn, isShared } from './carrier.js';
+import { channelsIn } from './carrier.js';
 import type { Job, OutcomeOf } from './job.js';
 import type { Shard, Station, Timed } from './runner.js';
 import type { Span } from './spans.js';
@@ -10,20 +10,17 @@ export const pool = new WorkerPool<WorkerApi>(async () =>
 );
 
 /** They serve a worker's next job too. */
-const carriers = new WeakMap<PooledWorker<WorkerApi>, ArrayBufferLike[]>();
+const carriers = new WeakMap<PooledWorker<WorkerApi>, ArrayBuffer[]>();
 
 async function runOn(worker: PooledWorker<WorkerApi>, shard: Shard): Promise<Timed<unknown>> {
-  if (shard.samples.every(({ buffer }) => isShared(buffer)))
-    return worker.call((remote) => remote.run({ shard }));
   const spares = carriers.get(worker) ?? [];
   carriers.set(worker, spares);
-  const { length } = shard.samples[0];
+  const length = shard.samples[0]?.length ?? 0;
   const { samples, carrier } = channelsIn(spares.pop(), shard.samples.length, length);
   samples.forEach((copy, c) => copy.set(shard.samples[c]));
-  const moved = isShared(carrier) ? [] : [carrier as ArrayBuffer];
-  const message = transfer({ shard: { ...shard, samples }, carrier: moved.at(0) }, moved);
+  const message = transfer({ shard: { ...shard, samples }, carrier }, [carrier]);
   const reply = await worker.call((remote) => remote.run(message));
-  spares.push(reply.carrier ?? carrier);
+  spares.push(reply.carrier);
   return reply;
 }
 
@@ -48,9 +45,10 @@ export async function threadStation<J extends Job>(
 export class ThreadReader {
   private worker?: Promise<PooledWorker<WorkerApi>>;
 
-  async read(spans: readonly Span[], shared: Float64Array[]): Promise<void> {
+  async read(spans: readonly Span[], spare?: ArrayBuffer) {
     const worker = await (this.worker ??= pool.take());
-    await worker.call((remote) => remote.read(spans, shared));
+    const message = transfer({ spans, spare }, spare ? [spare] : []);
+    return worker.call((remote) => remote.read(message));
   }
 
   close(): void {

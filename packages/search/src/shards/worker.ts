@@ -18,15 +18,17 @@ const api = {
     await station;
   },
 
-  /** Hands the carrier of the samples back, if it was transferred. */
-  async run({ shard, carrier }: { shard: Shard; carrier?: ArrayBuffer }) {
+  /** Hands the carrier of the samples back, for another shard. */
+  async run({ shard, carrier }: { shard: Shard; carrier: ArrayBuffer }) {
     const timed = await (await station!).run(shard, async () => {});
     const arrays = Object.values(timed.outcome).filter((value) => value instanceof Float64Array);
-    const buffers = arrays.map(({ buffer }) => buffer);
-    return transfer({ ...timed, carrier }, carrier ? [carrier, ...buffers] : buffers);
+    return transfer({ ...timed, carrier }, [carrier, ...arrays.map(({ buffer }) => buffer)]);
   },
 
-  read: (spans: readonly Span[], shared: Float64Array[]) => readSpans(files!, spans, shared),
+  read({ spans, spare }: { spans: readonly Span[]; spare?: ArrayBuffer }) {
+    const filled = readSpans(files!, spans, spare);
+    return transfer(filled, [filled.carrier]);
+  },
 };
 
 export type WorkerApi = typeof api;
