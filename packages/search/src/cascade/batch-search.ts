@@ -88,18 +88,20 @@ export class BatchSearch {
     await sieve.boundBySegments();
     const before = goal.countsPruning ? (await sieve.blocksLeft()).positions.length : 0;
     await sieve.boundByCells();
-    const { windowsLeft } = sieve;
-    if (
-      plan.cellBounds.canReverse &&
-      this.costsOver(2 * COST.envelope, windowsLeft) &&
-      plan.envelopeGate.isOpen()
-    ) {
-      await sieve.boundByEnvelope();
-      plan.envelopeGate.report(this.costsOver(COST.envelope, windowsLeft - sieve.windowsLeft));
-    }
+    if (plan.cellBounds.canReverse) await this.boundByEnvelope(sieve);
     const left = await sieve.blocksLeft();
     if (goal.countsPruning) this.removed.LB_Keogh = (before - left.positions.length) * plan.group;
     return left;
+  }
+
+  private async boundByEnvelope(sieve: Sieve): Promise<void> {
+    const { cell, envelopeGate } = this.plan;
+    const before = await sieve.groupsLeft();
+    if (!this.costsOver(2 * COST.envelope, before.jobs.length * cell) || !envelopeGate.isOpen())
+      return;
+    sieve.boundByEnvelope(before);
+    const removed = before.jobs.length - (await sieve.groupsLeft()).jobs.length;
+    envelopeGate.report(this.costsOver(COST.envelope, removed * cell));
   }
 
   private async boundByFft(tiles: Blocks): Promise<void> {
@@ -126,13 +128,13 @@ export class BatchSearch {
     const { session, windows } = screen;
     const affordable = (SEEDS.share * this.workFor(windows.count)) / plan.stages.at(-1)!.cost;
     const usual = Math.max(
-      session.appetite.jobs / 16,
+      session.appetite.jobs / 128,
       Math.min(SEEDS.most, affordable),
       SEEDS.least,
     );
     const count = Math.floor(usual) + (screen.reach < UNSURE ? 0 : 2 * top);
     const found = await this.judgeSeeds(await best(count));
-    const promising = found.slice(0, top + Math.floor(usual / 12));
+    const promising = found.slice(0, top + Math.min(2, Math.floor(usual / 12)));
     const near = around(promising, Math.max(plan.radius, plan.cell), windows.count);
     await this.judgeSeeds(near);
   }

@@ -1,4 +1,4 @@
-import { type Access, byJob, bySample, type Column, recordOnce, slice } from '@tswarp/core';
+import { byJob, bySample, type Column, recordOnce, slice } from '@tswarp/core';
 
 import type { Arrival } from '../select/search-runner.js';
 import { correlateWindows, fftDistance } from '../windows/fft-distances.js';
@@ -12,10 +12,7 @@ import type { Stage } from './stages.js';
 /** A total above its limit was abandoned, and is only known to be above it. */
 const raiseRule = recordOnce(() => (x, v) => ({ bound: raised(x, v, x.min(v.total, v.limit)) }));
 
-const verdictRule = recordOnce(() => (x, v) => ({
-  verdict: raised(x, v, x.min(v.total, v.limit)),
-  bound: REMOVED,
-}));
+const verdictRule = recordOnce(() => (_, v) => ({ verdict: v.bound, bound: REMOVED }));
 
 const fftRule = recordOnce(() => (x, v) => {
   const { squared, error } = fftDistance(x, v);
@@ -52,27 +49,36 @@ export class Ladder {
   }
 
   raise(stage: Stage, blocks: Blocks): void {
-    this.run(stage, blocks, raiseRule(), {});
+    const { screen } = this;
+    const { session, boundOperands } = screen;
+    const { jobs, size: steps } = blocks;
+    const release = session.scope();
+    const frame = frameBlocks(screen, blocks);
+    const total = stage.run(screen, jobs, frame, this.spare);
+    const operands = { total, limit: frame.limit, ...boundOperands };
+    session.map({ jobs, steps, rule: raiseRule(), operands, into: { bound: boundOperands.bound } });
+    release();
   }
 
   /** Takes single windows out of the cascade, and returns those whose distance is within reach. */
   async judge(windows: Blocks): Promise<Arrival[]> {
     const { screen } = this;
-    const { session } = screen;
+    const { session, tiling } = screen;
     const release = session.scope();
-    const column = session.column(windows.jobs.length);
-    this.run(this.plan.stages.at(-1)!, windows, verdictRule(), { verdict: byJob(column) });
-    const [verdicts, positions] = await Promise.all([
-      session.read(column),
-      session.positions(windows.jobs),
-    ]);
+    this.raise(this.plan.stages.at(-1)!, windows);
+    const { jobs } = await screen.survivors(windows, 1);
+    const [column, bound] = [session.column(jobs.length), bySample(screen.windows.bound)];
+    const into = { verdict: byJob(column), bound };
+    session.map({ jobs, steps: 1, rule: verdictRule(), operands: { bound }, into });
+    const [verdicts, positions] =
+      jobs.length > 0
+        ? await Promise.all([session.read(column), session.positions(jobs)])
+        : [[], []];
     release();
-    const finalists: Arrival[] = [];
-    for (let i = 0, { reach } = screen; i < verdicts.length; i++) {
-      if (verdicts[i] > reach) continue;
-      finalists.push([screen.tiling.start(positions[i]), screen.trueDistance(verdicts[i])]);
-    }
-    return finalists;
+    return Array.from(verdicts, (verdict, k) => [
+      tiling.start(positions[k]),
+      screen.trueDistance(verdict),
+    ]);
   }
 
   /** Cuts a list into pieces that each take the backend a short while. */
@@ -82,28 +88,5 @@ export class Ladder {
     for (let first = 0; first < jobs.length; first += count) {
       yield { jobs: slice(jobs, first, first + count), size };
     }
-  }
-
-  private run(
-    stage: Stage,
-    blocks: Blocks,
-    rule: ReturnType<typeof raiseRule>,
-    more: Record<string, Access>,
-  ) {
-    const { screen } = this;
-    const { session, windows, boundOperands } = screen;
-    const { jobs, size } = blocks;
-    const release = session.scope();
-    const frame = frameBlocks(screen, blocks);
-    const total = stage.run(screen, jobs, frame, this.spare);
-    const operands = { total, limit: frame.limit, ...boundOperands };
-    session.map({
-      jobs,
-      steps: size,
-      rule,
-      operands,
-      into: { bound: bySample(windows.bound), ...more },
-    });
-    release();
   }
 }

@@ -31,11 +31,11 @@ export class SegmentTotals {
     this.means = slide(screen.session, screen.windows.samples, 'mean', segments.width);
   }
 
-  /** Returns the survivors, in blocks of `size`.  */
+  /** Returns blocks that hold the survivors; after the first pass, of this size. */
   async bound(blocks: Blocks, size: number): Promise<Blocks> {
     for (const [index, pass] of this.segments.boundPasses.entries()) {
+      if (index > 0) blocks = await this.screen.survivors(blocks, size);
       this.add(blocks, pass, index > 0, true);
-      blocks = await this.screen.survivors(blocks, size);
     }
     return blocks;
   }

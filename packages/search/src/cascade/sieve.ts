@@ -4,7 +4,7 @@ import type { Limit } from '../select/threshold.js';
 import type { Windows } from '../windows/frame-windows.js';
 import { frameGroups } from './group-frames.js';
 import type { Plan } from './plan.js';
-import { type Blocks, windowsIn, WindowScreen } from './screen.js';
+import { type Blocks, WindowScreen } from './screen.js';
 import { bestScoring } from './seeds.js';
 import { SegmentTotals } from './segment-totals.js';
 
@@ -14,10 +14,8 @@ export class Sieve {
   private readonly plan: Plan;
   private readonly windows: Windows;
   private readonly totals: SegmentTotals;
-  /** Runs of a few groups, which keep the lanes full. */
+  /** Runs of a few groups, which keep the lanes full. They hold all that are in the running. */
   private runs: Blocks;
-  /** Those of their groups that are in the running, once they are listed. */
-  private singles?: Blocks;
 
   constructor({ session, tiling, windows }: WindowScreen<Windows>, plan: Plan, threshold: Limit) {
     const pooled = tiling.pooled(plan.cell);
@@ -27,10 +25,6 @@ export class Sieve {
     this.windows = windows;
     this.totals = new SegmentTotals(this.groups, plan.segments);
     this.runs = this.groups.everything;
-  }
-
-  get windowsLeft(): number {
-    return windowsIn(this.singles ?? this.runs) * this.plan.cell;
   }
 
   /** The middle windows of the groups whose segment means are nearest to the query's. */
@@ -49,15 +43,17 @@ export class Sieve {
   }
 
   async boundByCells(): Promise<void> {
-    const singles = await this.groups.survivors(this.runs, 1);
-    this.plan.cellBounds.raiseForward(this.groups, singles.jobs);
-    this.singles = await this.groups.survivors(singles, 1);
+    const { jobs } = await this.groupsLeft();
+    this.plan.cellBounds.raiseForward(this.groups, jobs);
   }
 
   /** Follows `boundByCells`. */
-  async boundByEnvelope(): Promise<void> {
-    this.plan.cellBounds.addReverse(this.groups, this.singles!.jobs, this.windows.samples);
-    this.singles = await this.groups.survivors(this.singles!, 1);
+  boundByEnvelope({ jobs }: Blocks): void {
+    this.plan.cellBounds.addReverse(this.groups, jobs, this.windows.samples);
+  }
+
+  groupsLeft(): Promise<Blocks> {
+    return this.groups.survivors(this.runs, 1);
   }
 
   /** The positions of the blocks of windows that are in the running, and a bound for each. */
