@@ -29,7 +29,7 @@ test.each([js, wasm])('no bound exceeds its distance on $name', async (backend) 
     const { tiling, cell, cellBounds } = plan;
     const windows = new Windows(plan.framing, stream);
     const screenOf = (layout, frames) =>
-      new WindowScreen(session, layout, frames, { reach: Infinity }, plan.query.unit);
+      new WindowScreen(session, layout, frames, { reach: Infinity }, plan);
     const screen = screenOf(tiling, windows);
     const check = async (name, column, size) => {
       const bounds = await session.read(column);

@@ -54,7 +54,12 @@ export class BatchSearch {
     const tiles = tiling.tilesOf(positions, windows.tiles.length);
     windows.sumUp(tiles);
     const work = this.workFor(positions.length * plan.group);
-    if (plan.radius === 0 && work > COST.fft * tiles.length * tiling.stride) {
+    // However few the tiles, an FFT takes a device a while.
+    const fft = Math.max(
+      COST.fft * tiles.length * tiling.stride,
+      screen.session.appetite.cells / 300,
+    );
+    if (plan.radius === 0 && work > fft) {
       this.live = { jobs: screen.session.jobs(positions), size: plan.group };
       await this.boundByFft({ jobs: windows.frame(tiles, tiling.stride), size: tiling.stride });
     } else {

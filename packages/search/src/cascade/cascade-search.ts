@@ -12,7 +12,7 @@ import { WindowScreen } from './screen.js';
 /** DTW and Euclidean search on one real channel, by the full cascade of bounds. */
 export function cascadeSearcher(session: Session, request: Request, goal: Goal): BatchSearcher {
   const plan = planCascade(session, request);
-  const { tiling, query } = plan;
+  const { tiling } = plan;
 
   const stageNames = [
     'LB_PAA',
@@ -33,7 +33,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
         admit,
       } = context;
       const windows = new Windows(plan.framing, samples);
-      const screen = new WindowScreen(session, tiling, windows, threshold, query.unit);
+      const screen = new WindowScreen(session, tiling, windows, threshold, plan);
       const search = new BatchSearch({ ...context, plan, goal, screen });
       const { skipped, flatTiles } = await windows.census(await search.thin());
 

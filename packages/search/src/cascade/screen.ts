@@ -14,6 +14,7 @@ import type { Limit } from '../select/threshold.js';
 import { REMOVED, UNSURE } from '../windows/frame-rules.js';
 import type { Frames } from '../windows/frame-windows.js';
 import type { Tiling } from '../windows/tiling.js';
+import type { ScaledQuery } from '../windows/scaled-query.js';
 
 /** Runs of `size` adjacent windows, of which at least one is still in the running. */
 export interface Blocks {
@@ -93,9 +94,20 @@ export class Screen<W extends Pick<Frames, 'tiles' | 'bound'> = Pick<Frames, 'ti
 
 /** A batch of the cascade, whose bounds have a proven slack. */
 export class WindowScreen<W extends Frames = Frames> extends Screen<W> {
-  /** The share of a computed bound that is left if every sum along a path was rounded upwards. */
-  get keep(): number {
-    return 1 / (1 + (4 * this.tiling.length + 64) * roundoff(this.session.precision));
+  /** The share of a computed bound that is left if every sum was rounded upwards. */
+  readonly keep: number;
+
+  constructor(
+    session: Session,
+    tiling: Tiling,
+    windows: W,
+    threshold: Limit,
+    plan: { query: ScaledQuery; radius: number },
+  ) {
+    super(session, tiling, windows, threshold, plan.query.unit);
+    // A warping path is up to twice as long as a window, and its tolls are summed beside it.
+    const roundings = (plan.radius > 0 ? 4 : 1) * tiling.length + 64;
+    this.keep = 1 / (1 + roundings * roundoff(session.precision));
   }
 
   /** What `raised` reads. */

@@ -20,7 +20,7 @@ export class Sieve {
   constructor({ session, tiling, windows }: WindowScreen<Windows>, plan: Plan, threshold: Limit) {
     const pooled = tiling.pooled(plan.cell);
     const frames = frameGroups(plan.framing, windows, pooled);
-    this.groups = new WindowScreen(session, pooled, frames, threshold, plan.query.unit);
+    this.groups = new WindowScreen(session, pooled, frames, threshold, plan);
     this.plan = plan;
     this.windows = windows;
     this.totals = new SegmentTotals(this.groups, plan.segments);

@@ -84,7 +84,13 @@ export class Tiling implements Layout {
   /** The same for the tiles that hold any of these positions, in order. */
   tilesOf(positions: Uint32Array, tiles: number): Uint32Array {
     const isHeld = new Uint8Array(tiles);
-    for (let k = 0; k < positions.length; k++) isHeld[this.tile(positions[k])] = 1;
+    for (let k = 0, first = 0, end = 0; k < positions.length; k++) {
+      if (positions[k] >= first && positions[k] < end) continue;
+      const tile = this.tile(positions[k]);
+      isHeld[tile] = 1;
+      first = tile * this.pitch;
+      end = first + this.pitch;
+    }
     const held = new Uint32Array(tiles);
     let count = 0;
     for (let tile = 0; tile < tiles; tile++) {
