@@ -7,9 +7,11 @@ export interface Interval<V> {
 }
 
 /** The least squared distance between a value and the interval. */
-export function intervalCost<V>(x: Arithmetic<V>, value: V, { centre, radius }: Interval<V>): V {
-  const difference = x.sub(value, centre);
-  return x.square(radius ? x.max(x.sub(x.abs(difference), radius), 0) : difference);
+export function intervalCost<V>(x: Arithmetic<V>, value: V, interval: Interval<V>): V {
+  const nearest = interval.radius
+    ? x.min(x.max(value, lowerEnd(x, interval)), upperEnd(x, interval))
+    : interval.centre;
+  return x.square(x.sub(value, nearest));
 }
 
 export const lowerEnd = <V>(x: Arithmetic<V>, { centre, radius }: Interval<V>): V =>

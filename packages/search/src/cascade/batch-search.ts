@@ -1,16 +1,15 @@
 // The order of the cascade, for one batch of windows. Every choice here changes the time alone.
 import type { Goal } from '../select/goal.js';
-import type { Arrival, BatchContext } from '../select/search-runner.js';
+import type { BatchContext } from '../select/search-runner.js';
 import { UNSURE } from '../windows/frame-rules.js';
 import type { Windows } from '../windows/frame-windows.js';
 import { addCorners } from './corners.js';
-
-import { Ladder } from './ladder.js';
+import { Descent } from './descent.js';
 import type { Plan } from './plan.js';
 import { type Blocks, windowsIn, type WindowScreen } from './screen.js';
 import { around, bestScoring, lowestBlocks } from './seeds.js';
-
 import { Sieve } from './sieve.js';
+import { Tally } from './tally.js';
 
 /** What these cost for each window that they meet, in cells of DTW. */
 const COST = { restart: 120, ordering: 30, envelope: 10, fft: 50, corners: 35 };
@@ -22,14 +21,11 @@ const HEADS = [0.02, 0.15];
 type Context = BatchContext & { plan: Plan; goal: Goal; screen: WindowScreen<Windows> };
 
 export class BatchSearch {
-  /** The windows that each stage removed, if the goal asks. */
-  readonly removed: Record<string, number> = {};
+  readonly tally: Tally;
   private readonly context: Context;
   private readonly screen: WindowScreen<Windows>;
   private readonly plan: Plan;
-  private readonly ladder: Ladder;
-  /** Framing a window anew forgets that it was judged. */
-  private readonly seeds = new Set<number>();
+  private readonly descent: Descent;
   private live: Blocks;
   private done = 0;
 
@@ -37,7 +33,8 @@ export class BatchSearch {
     this.context = context;
     this.screen = context.screen;
     this.plan = context.plan;
-    this.ladder = new Ladder(this.screen, this.plan);
+    this.tally = new Tally(this.screen, context.goal.countsPruning);
+    this.descent = new Descent(context, this.screen, this.plan, this.tally);
     this.live = this.screen.everything;
   }
 
@@ -72,7 +69,7 @@ export class BatchSearch {
 
   async finish(): Promise<void> {
     await this.descendHead(HEADS[1]);
-    await this.descend(0, this.live, this.done, 1 - this.done);
+    await this.descent.run(this.live, this.done, 1 - this.done);
   }
 
   /** A rough cost of the ladder for this many windows. */
@@ -87,16 +84,17 @@ export class BatchSearch {
   }
 
   private async sift() {
-    const { plan, threshold, goal } = this.context;
+    const { plan, threshold } = this.context;
     const sieve = new Sieve(this.screen, plan, threshold);
     if (threshold.reach === Infinity) await this.seed((count) => sieve.guessBest(count));
     await sieve.boundBySegments();
-    const before = goal.countsPruning ? (await sieve.blocksLeft()).positions.length : 0;
-    await sieve.boundByCells();
-    if (plan.cellBounds.canReverse) await this.boundByEnvelope(sieve);
-    const left = await sieve.blocksLeft();
-    if (goal.countsPruning) this.removed.LB_Keogh = (before - left.positions.length) * plan.group;
-    return left;
+    const boundByCells = async () => {
+      await sieve.boundByCells();
+      if (plan.cellBounds.canReverse) await this.boundByEnvelope(sieve);
+    };
+    const running = async () => (await sieve.blocksLeft()).positions.length * plan.group;
+    await this.tally.countBy('LB_Keogh', boundByCells, running);
+    return sieve.blocksLeft();
   }
 
   private async boundByEnvelope(sieve: Sieve): Promise<void> {
@@ -111,7 +109,7 @@ export class BatchSearch {
 
   private async boundByFft(tiles: Blocks): Promise<void> {
     const { screen, live } = this;
-    await this.counted('FFT', live, () => this.ladder.correlate(tiles));
+    await this.tally.count('FFT', live, () => this.descent.ladder.correlate(tiles));
     await this.seed((count) => bestScoring(screen, tiles, screen.windows.bound, count));
     this.live = await screen.survivors(live, live.size);
   }
@@ -120,7 +118,7 @@ export class BatchSearch {
     const { screen, live: before } = this;
     const { cornerGate, query, group } = this.plan;
     if (before.jobs.length === 0 || !cornerGate?.isOpen()) return;
-    await this.counted('LB_Kim', before, () => addCorners(screen, before, query.channels[0]));
+    await this.tally.count('LB_Kim', before, () => addCorners(screen, before, query.channels[0]));
     this.live = await screen.survivors(before, group);
     const saved = this.workFor(windowsIn(before) - windowsIn(this.live));
     cornerGate.report(saved > COST.corners * windowsIn(before));
@@ -138,32 +136,10 @@ export class BatchSearch {
       SEEDS.least,
     );
     const count = Math.floor(usual) + (screen.reach < UNSURE ? 0 : 2 * top);
-    const found = await this.judgeSeeds(await best(count));
+    const found = await this.descent.judgeSeeds(await best(count));
     const promising = found.slice(0, top + Math.min(2, Math.floor(usual / 12)));
     const near = around(promising, Math.max(plan.radius, plan.cell), windows.count);
-    await this.judgeSeeds(near);
-  }
-
-  /** Returns the starts that became finalists, best first. */
-  private async judgeSeeds(starts: number[]): Promise<number[]> {
-    if (starts.length === 0) return [];
-    const { windows, tiling } = this.screen;
-    const positions = Uint32Array.from(starts.map((start) => tiling.position(start)));
-    windows.sumUp(tiling.tilesOf(positions, windows.tiles.length));
-    const jobs = windows.frame(positions, 1);
-    const found = [];
-    for (const piece of this.ladder.pieces(this.plan.stages.at(-1)!, { jobs, size: 1 })) {
-      for (const arrival of await this.judge(piece)) found.push(arrival);
-      await this.context.pause();
-    }
-    for (const start of starts) this.seeds.add(start);
-    return found.sort((a, b) => a[1] - b[1]).map(([start]) => start);
-  }
-
-  private async judge(windows: Blocks): Promise<Arrival[]> {
-    const arrivals = (await this.ladder.judge(windows)).filter(([start]) => !this.seeds.has(start));
-    this.context.admit(arrivals);
-    return arrivals;
+    await this.descent.judgeSeeds(near);
   }
 
   private async descendHead(share: number): Promise<void> {
@@ -172,60 +148,8 @@ export class BatchSearch {
       return;
     const head = await lowestBlocks(screen, live, share);
     if (!head) return;
-    await this.descend(0, head, this.done, share);
+    await this.descent.run(head, this.done, share);
     this.done += share;
     this.live = await screen.survivors(live, live.size);
-  }
-
-  /** Takes a list through the stages from `first` on, a piece at a time, so that matches come early. */
-  private async descend(
-    first: number,
-    blocks: Blocks,
-    done: number,
-    share: number,
-  ): Promise<number> {
-    const { screen, ladder } = this;
-    const { stages } = this.plan;
-    if (blocks.jobs.length === 0) return 0;
-    const last = stages.length - 1;
-    const isFew = windowsIn(blocks) <= screen.session.appetite.jobs;
-    let index = isFew ? last : first;
-    while (index < last && !stages[index].gate.isOpen()) index++;
-    const stage = stages[index];
-
-    const release = screen.session.scope();
-    const list = await screen.survivors(blocks, stage.size);
-    const { reach } = screen;
-    let finished = 0;
-    for (const piece of ladder.pieces(stage, list)) {
-      const current = screen.reach < reach ? await screen.survivors(piece, stage.size) : piece;
-      const part = piece.jobs.length / list.jobs.length;
-      if (current.jobs.length > 0 && index === last) {
-        await this.counted(stage.name, current, () => this.judge(current));
-      } else if (current.jobs.length > 0) {
-        await this.counted(stage.name, current, () => ladder.raise(stage, current));
-        const left = await this.descend(index + 1, current, done + share * finished, share * part);
-        const next = stages[index + 1];
-        const saved = ((windowsIn(current) - left) / next.size) * next.cost;
-        stage.gate.report(saved * 0.5 > current.jobs.length * stage.cost);
-      }
-      finished += part;
-      await this.context.pause(done + share * finished);
-    }
-    release();
-    return windowsIn(list);
-  }
-
-  private async counted(name: string, blocks: Blocks, run: () => unknown): Promise<unknown> {
-    if (!this.context.goal.countsPruning) return run();
-    const running = async () => {
-      const release = this.screen.session.scope();
-      const { jobs } = await this.screen.survivors(blocks, 1);
-      release();
-      return jobs.length;
-    };
-    const before = await running();
-    await run();
-    return (this.removed[name] = (this.removed[name] ?? 0) + before - (await running()));
   }
 }

@@ -54,7 +54,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
       await search.finish();
 
       const pruning = Object.fromEntries(
-        stageNames.map((name) => [name, search.removed[name] ?? 0]),
+        stageNames.map((name) => [name, search.tally.removed[name] ?? 0]),
       );
       pruning.LB_PAA = Object.values(pruning).reduce(
         (left, count) => left - count,

@@ -42,7 +42,8 @@ export function planCascade(session: Session, request: Request) {
 
   // Best first needs many tiles to choose from; small cells need room for the sieve's own columns.
   const { values: usual, mostValues = usual, jobs } = session.appetite;
-  const room = Math.min(mostValues, usual * (length < 256 ? 1 : 2)) / (cell < 4 ? 2 : 1);
+  const room =
+    Math.min(mostValues, usual * (length < 256 && radius > 0 ? 1 : 2)) / (cell < 4 ? 2 : 1);
   return {
     query,
     radius,
