@@ -116,17 +116,24 @@ export class TreeSearch {
     let first = 0;
     for (const [leaf, queries] of block) {
       const { ids } = leaf.page();
-      const places = new Int32Array(ids.length).fill(-1);
+      const [wanted, firstPair] = [new Uint8Array(ids.length), columns.length];
       for (const q of queries) {
-        for (let slot = 0, limit = limits[q]; slot < places.length; slot++) {
+        for (let slot = 0, limit = limits[q]; slot < wanted.length; slot++) {
           if (totals[first + slot] > limit) continue;
-          if (places[slot] < 0)
-            places[slot] = candidates.push({ index: ids[slot], channels: [leaf.series(slot)] }) - 1;
+          wanted[slot] = 1;
           rows.push(q);
-          columns.push(places[slot]);
+          columns.push(slot);
         }
-        first += places.length;
+        first += wanted.length;
       }
+      const [slots, places]: number[][] = [[], []];
+      for (let slot = 0; slot < wanted.length; slot++) {
+        places.push(candidates.length + slots.length);
+        if (wanted[slot]) slots.push(slot);
+      }
+      for (let k = firstPair; k < columns.length; k++) columns[k] = places[columns[k]];
+      for (const [k, samples] of leaf.series(slots).entries())
+        candidates.push({ index: ids[slots[k]], channels: [samples] });
     }
     const pairs = { queries: new Uint32Array(rows), candidates: new Uint32Array(columns) };
     return { candidates, pairs };

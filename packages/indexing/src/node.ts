@@ -1,6 +1,7 @@
 // Index files on disk. Node only.
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import * as zlib from 'node:zlib';
 import { InputError } from '@tswarp/core';
 import { loadIndex, type SeriesIndex } from './series-index.js';
 
@@ -27,7 +28,13 @@ export function openIndex(path: string): SeriesIndex {
   }
   try {
     descriptor = fs.openSync(path, 'r');
-    return loadIndex({ name: path, size: fs.fstatSync(descriptor).size, read, close });
+    return loadIndex({
+      name: path,
+      size: fs.fstatSync(descriptor).size,
+      read,
+      close,
+      crc32: zlib.crc32,
+    });
   } catch (error) {
     close();
     throw explained(path, error);

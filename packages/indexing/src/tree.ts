@@ -14,8 +14,8 @@ export interface Page {
 export interface Leaf {
   readonly count: number;
   page(): Page;
-  /** The caller does not change it. */
-  series(slot: number): Float64Array;
+  /** Those in these slots, which ascend. The caller does not change them. */
+  series(slots: readonly number[]): Float64Array[];
 }
 
 /** A `box` holds the least mean of each segment, then the greatest. */
@@ -86,16 +86,20 @@ export function leafOf(entries: readonly Entry[], { length, size }: Layout): Nod
     enclose(box, point);
   });
   const page = { ids: entries.map(({ id }) => id), points };
-  const series = (slot: number) => all.subarray(slot * length, (slot + 1) * length);
+  const series = (slots: readonly number[]) =>
+    slots.map((slot) => all.subarray(slot * length, (slot + 1) * length));
   return { box, leaf: { count, page: () => page, series } };
 }
 
+export const allSeries = (leaf: Leaf): Float64Array[] =>
+  leaf.series(Array.from({ length: leaf.count }, (_, slot) => slot));
+
 export function entriesOf(leaf: Leaf, { size }: Layout): Entry[] {
   const { ids, points } = leaf.page();
-  return Array.from(ids, (id, slot) => ({
-    id,
+  return allSeries(leaf).map((samples, slot) => ({
+    id: ids[slot],
     point: points.subarray(slot * size, (slot + 1) * size),
-    samples: leaf.series(slot),
+    samples,
   }));
 }
 

@@ -40,5 +40,8 @@ export const bytesOf = ({ buffer, byteOffset, byteLength }: Float64Array): Uint8
   new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Adding the position also catches a whole part that has strayed from its place. */
-export const checksum = (values: Float64Array, position: number): number =>
-  (CRC32.buf(bytesOf(values)) >>> 0) + position;
+export const checksum = (
+  values: Float64Array,
+  position: number,
+  crc32: (bytes: Uint8Array) => number = CRC32.buf,
+): number => (crc32(bytesOf(values)) >>> 0) + position;

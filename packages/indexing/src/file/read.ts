@@ -25,6 +25,8 @@ export interface IndexBytes {
   /** Fills `into` with the bytes from `position` on, which lie within the size. */
   read(position: number, into: Uint8Array): void;
   close?(): void;
+  /** The host's own CRC-32, which is faster than one in JavaScript. */
+  readonly crc32?: (bytes: Uint8Array) => number;
 }
 
 const refusal = ({ name }: IndexBytes, cause: string) => new InputError(`${name}: ${cause}`);
@@ -33,12 +35,37 @@ const damage = (bytes: IndexBytes, cause: string) =>
 const truncation = (bytes: IndexBytes, size: string) =>
   refusal(bytes, `the index is truncated (it has ${size}); build it again`);
 
-function readPart(bytes: IndexBytes, position: number, length: number, what: string): Float64Array {
-  const part = new Float64Array(length + 1);
-  bytes.read(position, bytesOf(part));
-  const values = part.subarray(0, length);
-  if (part[length] === checksum(values, position)) return values;
+function readValues(bytes: IndexBytes, position: number, length: number): Float64Array {
+  const values = new Float64Array(length);
+  bytes.read(position, bytesOf(values));
+  return values;
+}
+
+/** The values of a part, without its checksum. */
+function checked(
+  bytes: IndexBytes,
+  part: Float64Array,
+  position: number,
+  what: string,
+): Float64Array {
+  const values = part.subarray(0, -1);
+  if (part[values.length] === checksum(values, position, bytes.crc32)) return values;
   throw damage(bytes, `${what} at byte ${position} fails its checksum`);
+}
+
+const readPart = (bytes: IndexBytes, position: number, length: number, what: string) =>
+  checked(bytes, readValues(bytes, position, length + 1), position, what);
+
+/** Neighbours are read in one call, which costs little more than a call for one. */
+function readSeries(bytes: IndexBytes, positions: number[], length: number): Float64Array[] {
+  const [series, size] = [[] as Float64Array[], partBytes(length)];
+  for (let first = 0, end = 1; first < positions.length; first = end++) {
+    while (positions[end] === positions[end - 1] + size) end++;
+    const run = readValues(bytes, positions[first], (end - first) * (length + 1));
+    for (let k = first, at = 0; k < end; k++)
+      series.push(checked(bytes, run.subarray(at, (at += length + 1)), positions[k], 'a series'));
+  }
+  return series;
 }
 
 function readHeader(bytes: IndexBytes): Header {
@@ -63,6 +90,7 @@ function readHeader(bytes: IndexBytes): Header {
 function savedLeaf(bytes: IndexBytes, position: number, count: number, layout: Layout): Leaf {
   const values = pageValues(count, layout);
   const { length } = layout;
+  const positionOf = (slot: number) => position + partBytes(values) + slot * partBytes(length);
   let page: Page | undefined;
   return {
     count,
@@ -71,8 +99,7 @@ function savedLeaf(bytes: IndexBytes, position: number, count: number, layout: L
       const part = readPart(bytes, position, values, 'a leaf');
       return (page = { ids: part.subarray(0, count), points: part.subarray(count) });
     },
-    series: (slot) =>
-      readPart(bytes, position + partBytes(values) + slot * partBytes(length), length, 'a series'),
+    series: (slots) => readSeries(bytes, slots.map(positionOf), length),
   };
 }
 

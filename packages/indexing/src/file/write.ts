@@ -1,6 +1,6 @@
 import { pacer, type Watching } from '@tswarp/search/nearest-engine';
 import type { IndexSettings } from '../admit.js';
-import { nodesOf, type Tree } from '../tree.js';
+import { allSeries, nodesOf, type Tree } from '../tree.js';
 import {
   bytesOf,
   checksum,
@@ -71,7 +71,7 @@ export async function writeIndex(
     const page = new Float64Array(ids.length + points.length);
     page.set(ids);
     page.set(points, ids.length);
-    await appendParts([page, ...Array.from(ids, (_, slot) => leaf.series(slot))]);
+    await appendParts([page, ...allSeries(leaf)]);
   }
   options.onProgress?.(1);
   return position;
