@@ -41,8 +41,9 @@ export async function* clusterTables(
   desk.writeWalk('short.f32', TINY.shards * TINY.size, 1);
   mkdirSync(join(desk.folder, 'many'));
   for (let k = 1; k <= FOLDER.files; k++) desk.writeWalk(`many/${k}.f32`, FOLDER.size, k + 2);
-  const folderJob = (where: string) => desk.run(`search many query.f32 ${where}`).seconds;
-  const alone = desk.run(`${SEARCH} ${ON_ONE}`);
+  const folderJob = async (where: string) =>
+    (await desk.run(`search many query.f32 ${where}`)).seconds;
+  const alone = await desk.run(`${SEARCH} ${ON_ONE}`);
   const port = await freePort();
   const cluster = `--cluster redis://127.0.0.1:${port}`;
   const children: Child[] = [];
@@ -56,11 +57,16 @@ export async function* clusterTables(
       [desk.program, ...`worker --root . ${cluster} ${ON_ONE}`.split(' ')],
       /serving/,
     );
-  const shortJob = (size: number) =>
-    desk.run(`search short.f32 query.f32 ${cluster} --shard-size ${size}`).result.seconds.compute;
+  const shortJob = async (size: number) =>
+    (await desk.run(`search short.f32 query.f32 ${cluster} --shard-size ${size}`)).result.seconds
+      .compute;
 
   const rows: Row[] = [
-    { Workers: 'none: 1 local thread', Seconds: alone.seconds, 'Folder, s': folderJob(ON_ONE) },
+    {
+      Workers: 'none: 1 local thread',
+      Seconds: alone.seconds,
+      'Folder, s': await folderJob(ON_ONE),
+    },
   ];
   try {
     await start(
@@ -70,9 +76,9 @@ export async function* clusterTables(
     );
     for (const workers of [1, 2, 4, 8].filter((each) => each <= availableParallelism())) {
       await Promise.all(Array.from({ length: workers + 1 - children.length }, startWorker));
-      const inTiny = shortJob(TINY.size);
-      const inOne = shortJob(TINY.shards * TINY.size);
-      const { seconds, result } = desk.run(`${SEARCH} ${cluster}`);
+      const inTiny = await shortJob(TINY.size);
+      const inOne = await shortJob(TINY.shards * TINY.size);
+      const { seconds, result } = await desk.run(`${SEARCH} ${cluster}`);
       const [ours, local] = [result, alone.result].map(({ matches }) =>
         startsAndDistances(matches),
       );
@@ -80,7 +86,7 @@ export async function* clusterTables(
       rows.push({
         Workers: count(workers),
         Seconds: seconds,
-        'Folder, s': folderJob(cluster),
+        'Folder, s': await folderJob(cluster),
         'Speed-up': alone.seconds / seconds,
         'Job of one shard, s': inOne,
         'ms for each further shard': (1000 * (inTiny - inOne)) / (TINY.shards - 1),

@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { Match } from '@tswarp/core';
 
 const BLOCK = 2 ** 20;
@@ -36,13 +37,12 @@ export class Desk {
     closeSync(descriptor);
   }
 
-  run(command: string): Timing {
+  async run(command: string): Promise<Timing> {
     const words = ['--import', TELL_PEAK, this.program, ...command.split(' '), '--json'];
     const began = performance.now();
     const options = { cwd: this.folder, encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, options);
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, words, options);
     const seconds = (performance.now() - began) / 1000;
-    if (status !== 0) throw new Error(`tswarp ${command}: ${stderr}`);
     const megabytes = (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
     return { seconds, megabytes, result: JSON.parse(stdout) as Timing['result'] };
   }

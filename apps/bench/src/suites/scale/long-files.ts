@@ -5,10 +5,12 @@ import { hasHardwareGpu } from '@tswarp/webgpu-backend';
 import { startsAndDistances } from '../../agreement.js';
 import type { Bench } from '../../bench.js';
 import { count, type Row, type Table, verdict } from '../../table.js';
-import type { Desk } from './desk.js';
+import type { Desk, Timing } from './desk.js';
 
 export const SEARCH = 'search walk.f32 query.f32 --top 10';
 const ON_TWO = '--backend wasm --threads 2';
+/** With this many cores, the jobs of two threads run side by side. */
+const MANY_CORES = 12;
 const MEMORY = { atMost: 400, unit: ' MB' };
 
 /** The longest comes first: the others are its beginning. */
@@ -30,8 +32,13 @@ export async function longFiles(bench: Bench, desk: Desk, lengths: number[]): Pr
   for (const length of lengths) {
     truncateSync(join(desk.folder, 'walk.f32'), 4 * length);
     let expected: number[] | undefined;
+    const together = new Map<string, Timing>();
+    const small = Object.values(jobs).filter(
+      (each) => cores >= MANY_CORES && each.endsWith(ON_TWO),
+    );
+    await Promise.all(small.map(async (command) => together.set(command, await desk.run(command))));
     for (const [Job, command] of Object.entries(jobs)) {
-      const { seconds, megabytes, result } = desk.run(command);
+      const { seconds, megabytes, result } = together.get(command) ?? (await desk.run(command));
       rmSync(join(desk.folder, 'profile.f32'), { force: true });
       if (command.startsWith(SEARCH)) {
         const answer = startsAndDistances(result.matches);
@@ -53,7 +60,7 @@ export async function longFiles(bench: Bench, desk: Desk, lengths: number[]): Pr
     title: 'Long files',
     note: `One run of the whole command on a float32 random walk, just written. The search is DTW:
       query 256, 10% window, top 10. The profile is Euclidean, and is written as float32. The
-      segmentation is GEM, with one shape of 16 samples, top 100.`,
+      segmentation is GEM, with one shape of 16 samples, top 100.${cores >= MANY_CORES ? ' The jobs of two threads ran side by side.' : ''}`,
     rows: [...rows.values()].flat(),
   };
 }
