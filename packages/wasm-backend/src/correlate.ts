@@ -192,7 +192,6 @@ export function bindCorrelate(heap: Heap, { jobs, count, query, samples, into }:
       twiddles: heap.address(heap.upload(twiddles(size))),
       points: heap.allocate(32 * size),
     },
-    operands: {},
     print: (p) => [printRun(p), printFilter(p)],
   });
 }

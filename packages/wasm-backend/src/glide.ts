@@ -4,7 +4,7 @@ import { glideInput, glideReach, type GlideTask, type Rule } from '@tswarp/core'
 import { address, operand, startJob } from './along.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { accessOf, frameOperands } from './operands.js';
+import { accessOf } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -123,7 +123,7 @@ export function bindGlide(heap: Heap, task: GlideTask): () => void {
   const { jobs, rows, columns, first, cell, last, outside } = task;
   const { bytes } = heap.lanes;
   const layout = layOut(task, bytes);
-  const operands = frameOperands([first, cell, last], task.operands, task.into);
+  const operands: Record<string, number> = {};
   for (const v of layout.values) operands[`outside_${v}`] = outside[v];
   return bind(heap, {
     name: task.advances ? 'advancing glide' : 'glide',
@@ -135,6 +135,8 @@ export function bindGlide(heap: Heap, task: GlideTask): () => void {
       ring: heap.allocate((layout.up + 1) * layout.row),
       edges: heap.allocate(rows * layout.edges),
     },
+    inputs: task.operands,
+    into: task.into,
     operands,
     print: (p) => print(p, task),
   });

@@ -1,13 +1,13 @@
 // One job a lane. Each strip of rows is a call of its own, so that the engine can swap in
 // optimised code during a long grid.
-import { type Band, type GridTask, transposeBand } from '@tswarp/core';
+import { type Band, type GridTask, type Operand, transposeBand } from '@tswarp/core';
 
 import { printAhead } from './grid-ahead.js';
 import { GridLayout, STOCK_COLUMNS } from './grid-layout.js';
 import { printStrip } from './grid-strip.js';
 import type { Heap } from './heap.js';
 import { bind } from './kernel.js';
-import { accessOf, frameOperands, isFixed, laneOperand, laneOrigin, takeJobs } from './operands.js';
+import { accessOf, isFixed, laneOperand, laneOrigin, takeJobs } from './operands.js';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
 
@@ -126,7 +126,7 @@ const transposed = new WeakMap<Band, Band>();
 export function bindGrid(heap: Heap, task: GridTask): () => void {
   const { jobs, band, point, cell, side, ends, into, limit } = task;
   const layout = new GridLayout(task);
-  const operands = frameOperands([point, cell], task.operands, into);
+  const operands: Record<string, Operand> = {};
   for (const v of layout.values) operands[`side_${v}`] = side[v];
   if (limit !== undefined) operands.limit = limit;
   if (!transposed.has(band)) transposed.set(band, transposeBand(band));
@@ -149,6 +149,8 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
       spare: heap.allocate(16),
       line: heap.allocate((band.columns + 1) * layout.bytes) + layout.bytes,
     },
+    inputs: task.operands,
+    into,
     operands,
     print: (p) => print(p, task, layout),
   });

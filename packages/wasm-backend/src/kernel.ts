@@ -1,18 +1,20 @@
 import type { Access, Operand, Operands, Rule } from '@tswarp/core';
 import { assemble } from './assemble.js';
 import type { Heap, KernelTree } from './heap.js';
-import { frameOperands } from './operands.js';
+
 import { type Frame, Printer } from './printer.js';
 import { type Code, lines } from './text.js';
 
 /** Its name, rules, precision and kinds of operand are all that the printed code depends on. */
-export interface Kernel extends Frame {
+export interface Kernel extends Omit<Frame, 'operands'> {
   readonly name: string;
   readonly rules: readonly Rule[];
-  /** Of these, the ones that the rules read join `operands`. */
+  /** The frame holds those of these that the rules read. */
   readonly inputs?: Operands;
-  /** Targets join them as `out_…`. */
+  /** It holds these as `out_…`. */
   readonly into?: Readonly<Record<string, Access>>;
+  /** What the kernel reads itself. */
+  readonly operands?: Operands;
   /** The module's functions; `run` is the entry. */
   print(printer: Printer): Code;
 }
@@ -34,9 +36,26 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 const kindOf = (operand: Operand) =>
   typeof operand === 'number' ? 'number' : operand.starts ? `${operand.by}+` : operand.by;
 
+/** The operands of a kernel's frame in their order: inputs that the rules read, targets, the rest. */
+function eachOperand(
+  kernel: Kernel,
+  take: (name: string, operand: Operand, prefix: string) => void,
+) {
+  const { rules, inputs = {}, into, operands } = kernel;
+  rules.forEach((rule, index) => {
+    for (const name of rule.inputs) {
+      const isNew = index === 0 || !rules.slice(0, index).some((r) => r.inputs.includes(name));
+      if (isNew && Object.hasOwn(inputs, name)) take(name, inputs[name], '');
+    }
+  });
+  for (const name in into) take(name, into[name], 'out_');
+  for (const name in operands) take(name, operands[name], '');
+}
+
 function instantiate(heap: Heap, kernel: Kernel): NonNullable<KernelTree['run']> {
-  const { name, rules, inputs = {}, into = {} } = kernel;
-  const operands = { ...frameOperands(rules, inputs, into), ...kernel.operands };
+  const { name, rules } = kernel;
+  const operands: Record<string, Operand> = {};
+  eachOperand(kernel, (own, operand, prefix) => (operands[prefix + own] = operand));
   const signature = Object.entries(operands).map(([x, operand]) => `${x}:${kindOf(operand)}`);
   const key = [heap.lanes.type, name, signature, ...rules.map((rule) => rule.key)].join('\n');
   if (!modules.has(key)) {
@@ -60,23 +79,15 @@ function branch(tree: KernelTree, key: string): KernelTree {
  * of small tasks, so this finds the kernel without building any text or object.
  */
 export function bind(heap: Heap, kernel: Kernel): (argument?: number) => void {
-  const { jobs, integers, rules, inputs, into, operands } = kernel;
+  const { jobs, integers, rules } = kernel;
   const { bytes } = heap.lanes;
   let tree = branch(heap.kernels, kernel.name);
+  for (const rule of rules) tree = branch(tree, rule.key);
   const values: Operand[] = [];
-  const take = (name: string, operand: Operand) => {
+  eachOperand(kernel, (name, operand) => {
     values.push(operand);
     tree = branch(branch(tree, name), kindOf(operand));
-  };
-  rules.forEach((rule, index) => {
-    tree = branch(tree, rule.key);
-    for (const name of inputs ? rule.inputs : []) {
-      const isNew = index === 0 || !rules.slice(0, index).some((r) => r.inputs.includes(name));
-      if (isNew && inputs![name] !== undefined) take(name, inputs![name]);
-    }
   });
-  for (const name in into) take(name, into[name]);
-  for (const name in operands) take(name, operands[name]);
 
   const counts = Object.values(integers);
   const frame = heap.allocate(16 * (2 + counts.length + values.length));

@@ -41,7 +41,6 @@ export function bindMap(heap: Heap, task: MapTask): () => void {
     integers: { end: task.steps * heap.lanes.bytes },
     inputs: task.operands,
     into: task.into,
-    operands: {},
     print: (p) => (task.steps === 1 ? printAcross : print)(p, task),
   });
 }

@@ -1,20 +1,7 @@
 // Finding a job's operands in memory.
-import type { Access, Operands, Rule } from '@tswarp/core';
+import type { Access } from '@tswarp/core';
 import type { Printer } from './printer.js';
 import * as t from './text.js';
-
-/** The operands that the rules read, and the targets, named `out_…`. */
-export function frameOperands(
-  rules: readonly Rule[],
-  operands: Operands,
-  into: Readonly<Record<string, Access>>,
-) {
-  const all: Record<string, Operands[string]> = {};
-  for (const { inputs } of rules)
-    for (const name of inputs) if (name in operands) all[name] = operands[name];
-  for (const name in into) all[`out_${name}`] = into[name];
-  return all;
-}
 
 /** Undefined for a number, and for a name that is no operand. */
 export const accessOf = (p: Printer, name: string): Access['by'] | undefined =>

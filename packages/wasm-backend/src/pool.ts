@@ -59,7 +59,6 @@ export function bindPool(heap: Heap, task: PoolTask): () => void {
       apart: (16 * size) / parts,
     },
     into: eachBySample(into),
-    operands: {},
     print: (p) => print(p, task, parts, size > parts),
   });
 }

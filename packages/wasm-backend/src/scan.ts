@@ -79,7 +79,6 @@ export function bindScan(heap: Heap, task: ScanTask): () => void {
     integers: { length: length * bytes, count: count * bytes },
     inputs: operands,
     into: eachBySample(into),
-    operands: {},
     print: (p) => p.func('run', [], eachJob(p, [sweep(p, task, true), sweep(p, task, false)])),
   });
 }

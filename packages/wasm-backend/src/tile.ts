@@ -88,7 +88,6 @@ export function bindTile(heap: Heap, task: TileTask): () => void {
         stride: 8 * stride,
         pitch: pitch * bytes,
       },
-      operands: {},
       print,
     });
   const [whole, last] = [bindTiles(most), bindTiles(tiles % most)];

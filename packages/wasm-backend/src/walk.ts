@@ -125,7 +125,8 @@ export function bindWalk(heap: Heap, task: WalkTask): () => void {
       least: -before * bytes,
       most: after * bytes,
     },
-    operands: o.frameOperands([rule], operands, { total: into }),
+    inputs: operands,
+    into: { total: into },
     print: (p) => print(p, task),
   });
 }
