@@ -11,7 +11,9 @@ test('the best few in long flat runs are the first few of all matches', async ()
     const [stream, query] = [new Float64Array(8000), random.noise(random.integer(4, 24))];
     for (let island = random.integer(0, 6); island > 0; island--)
       stream.set(random.pick([query, random.walk(40), [NaN]]), random.integer(0, 7900));
-    const options = { overlap: random.pick([0, 0.5, 1]), window: random.pick([0, 2]) };
+    stream.fill(random.pick([0, 0.1, -0.1]), 2000, 5000);
+    const normalize = random.pick(['z', 'none']);
+    const options = { normalize, overlap: random.pick([0, 0.5, 1]), window: random.pick([0, 2]) };
     const top = random.pick([1, 5, 60]);
     const all = await search(stream, query, { ...options, top: Infinity });
     const few = await search(stream, query, { ...options, top });

@@ -98,5 +98,12 @@ export const suite: Suite = async function* (bench) {
     note: `Milliseconds on one thread. Speed-up is over wildboar's MASS; stumpy's is given its
       window statistics for free.`,
     rows: profiles,
+    goals: [
+      goal(
+        'Geometric mean',
+        geometricMean(profiles.map((row) => row['Speed-up'] as Figure)),
+        times(5),
+      ),
+    ],
   };
 };

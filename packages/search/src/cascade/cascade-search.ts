@@ -1,11 +1,11 @@
 import type { Session } from '@tswarp/core';
-import { exactWindows } from '../exact.js';
+
 import type { Request } from '../request.js';
 import type { Goal } from '../select/goal.js';
 import type { BatchSearcher } from '../select/search-runner.js';
 import { Windows } from '../windows/frame-windows.js';
 import { BatchSearch } from './batch-search.js';
-import { flatStarts } from './flat-windows.js';
+import { flatWindows } from './flat-windows.js';
 import { planCascade } from './plan.js';
 import { WindowScreen } from './screen.js';
 
@@ -21,7 +21,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
     'FFT',
     ...plan.stages.map(({ name }) => name),
   ];
-  let flatDistance: number | undefined;
+  const flatsIn = flatWindows(request, tiling, goal);
 
   return {
     batch: plan.batch,
@@ -37,19 +37,7 @@ export function cascadeSearcher(session: Session, request: Request, goal: Goal):
       const search = new BatchSearch({ ...context, plan, goal, screen });
       const { skipped, flatTiles } = await windows.census(await search.thin());
 
-      // Flat windows all normalise to zeros: one distance serves them all, and no bound is needed.
-      if (request.normalizer.mode !== 'none' && flatTiles.length > 0) {
-        const distance = (flatDistance ??= exactWindows(request).distance(
-          [new Float64Array(tiling.length)],
-          0,
-        ));
-        const starts =
-          distance <= threshold.reach ? flatStarts(samples, tiling, flatTiles, goal) : [];
-        admit(
-          starts.map((start) => [start, distance]),
-          true,
-        );
-      }
+      admit(flatsIn(samples, flatTiles, threshold.reach), true);
       if (context.mayDefer && search.isHeavy) return 'deferred';
       await search.finish();
 

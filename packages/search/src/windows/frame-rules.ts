@@ -22,7 +22,11 @@ export const frameRule = recordOnce((mode: Normalization) => (x, v) => {
   const average = x.mul(v.sum, v.perSample);
   const meanSquare = x.mul(v.squares, v.perSample);
   const isFlat = x.less(v.squares, FLOOR ** 2 / 2);
-  const bound = x.select(x.less(v.squares, GAP ** 2 / 2), v.floor, REMOVED);
+  const bound = x.select(
+    x.less(v.squares, GAP ** 2 / 2),
+    x.select(isFlat, REMOVED, v.floor),
+    REMOVED,
+  );
   const unlessClamped = (slack: typeof average) =>
     x.select(x.less(v.squares, CEILING ** 2 / 2), slack, UNSURE);
   const clamp = (mean: typeof average) => x.max(x.min(mean, FARTHEST), -FARTHEST);
@@ -35,17 +39,12 @@ export const frameRule = recordOnce((mode: Normalization) => (x, v) => {
       x.add(x.mul(x.mul(meanSquare, scale), x.add(v.error, v.error)), 4 * FLOOR),
     );
     const slack = unlessClamped(x.select(x.less(drift, 1 / 16), x.mul(drift, v.reach), UNSURE));
-    return { mean: clamp(average), scale, slack, bound: x.select(isFlat, REMOVED, bound) };
+    return { mean: clamp(average), scale, slack, bound };
   }
   const mean = clamp(mode === 'offset' ? average : v.origin);
   const size = x.add(x.add(x.sqrt(meanSquare), x.abs(mean)), 1);
   const slack = unlessClamped(x.mul(x.mul(size, v.error), v.reach));
-  return {
-    mean,
-    scale: 1,
-    slack,
-    bound: mode === 'offset' ? x.select(isFlat, REMOVED, bound) : bound,
-  };
+  return { mean, scale: 1, slack, bound };
 });
 
 export const censusRule = recordOnce(() => (x, { squares }) => ({
