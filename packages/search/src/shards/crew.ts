@@ -17,6 +17,10 @@ const THREADS = new StartUp({ cold: 150, warm: 4 });
 const GPU = new StartUp({ cold: 1500, warm: 4 });
 /** Threads and a GPU wait for each other's last shards, so only a job this long has both. */
 const MIXED_MILLISECONDS = 200;
+/** A job begins several times slower than it goes on, which must not start a GPU in vain. */
+const SETTLING_MILLISECONDS = 500;
+/** A job of more batches repays the start of threads, however well it prunes. */
+const SURELY_LONG = 64;
 /** With more threads than this, feeding them is a job of its own. */
 const MOST_THREADS_WITH_CALLER = 4;
 
@@ -120,7 +124,9 @@ export class Crew<J extends Job> {
     if (millisecondsLeft > least && THREADS.isRepaidBy(millisecondsLeft, pool.idleCount > 0))
       this.callThreads();
     const onThreads = millisecondsLeft / this.mostThreads;
-    if (onThreads > MIXED_MILLISECONDS && GPU.isRepaidBy(onThreads, isGpuWarm)) this.callGpu();
+    const isSettled = isGpuWarm || performance.now() - this.began > SETTLING_MILLISECONDS;
+    if (isSettled && onThreads > MIXED_MILLISECONDS && GPU.isRepaidBy(onThreads, isGpuWarm))
+      this.callGpu();
   }
 
   dismiss(): void {
@@ -139,12 +145,13 @@ export class Crew<J extends Job> {
   private chooseStart(): Start {
     const isLong = this.total > this.batch;
     // A caller who names a thread count expects a long job.
-    const isAsked = isLong && this.options.threads !== undefined && this.mostThreads > 1;
-    const starts: Start[] = isAsked ? [] : ['alone'];
-    if (isAsked || (this.mostThreads > 1 && pool.idleCount > 0))
+    const isAsked = isLong && this.options.threads !== undefined;
+    const needsThreads = this.mostThreads > 1 && (isAsked || this.total > SURELY_LONG * this.batch);
+    const starts: Start[] = needsThreads ? [] : ['alone'];
+    if (needsThreads || (this.mostThreads > 1 && pool.idleCount > 0))
       starts[isLong ? 'unshift' : 'push']('threads');
     if (this.mayCallGpu && isGpuWarm) starts.push('gpu');
-    return this.history?.choose(starts) ?? (isAsked ? 'threads' : 'alone');
+    return this.history?.choose(starts) ?? (needsThreads ? 'threads' : 'alone');
   }
 
   /** A helper that is warm counts as on duty at once; a cold one, when it is ready. */
