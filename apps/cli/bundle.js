@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const LARGE =
-  /^(bullmq|ioredis|zod|hyparquet|@uwdata\/flechette|read-excel-file|wavefile|tinyglobby)(?:\/universal)?$/;
+/** A module whose default export is imported cannot be among these: CommonJS would wrap it. */
+const LARGE = /^(bullmq|ioredis|zod|hyparquet|@uwdata\/flechette|tinyglobby)$/;
 /** Saved code cannot call `import()`, which is why `platform-import` is here. */
 const OWN = /\/(worker-source|platform-import)\.js$/;
 

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { workspace } from './support.ts';
 
@@ -39,4 +40,21 @@ test('a generated assembly reads back as poses, and replaces no file', async () 
     'qw,qx,qy,qz,x,y,z',
   ]);
   expect((await shell('tswarp generate assembly --out task')).stderr).toMatch(/stream.csv already/);
+});
+
+test.each(['levels.xlsx', 'snappy.parquet', 'zstd.feather'])(
+  'the bundle holds the reader of %s',
+  async (name) => {
+    const url = new URL(`../../../packages/datasets/test/fixtures/${name}`, import.meta.url);
+    const { channels } = await json(`tswarp info "${fileURLToPath(url)}"`);
+    expect(channels).toMatchObject([{ name: 'level', min: -2.25, max: 1030.5 }]);
+  },
+);
+
+test('the bundle holds the reader of mu-law WAV', async () => {
+  // One channel of 8 bits at 8 kHz, with the codes of the two extremes.
+  const format = '\x10\0\0\0\x07\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0';
+  save('a.wav', Buffer.from(`RIFF\x26\0\0\0WAVEfmt ${format}data\x02\0\0\0\x00\x80`, 'latin1'));
+  const [{ min, max }] = (await json('tswarp info a.wav')).channels;
+  expect([Math.sign(max), min]).toEqual([1, -max]);
 });
