@@ -52,7 +52,7 @@ export class Inputs {
   readonly #files = new Map<string, DatasetFile>();
   readonly #collections = new Map<string, CollectionFile>();
   readonly #notes: string[] = [];
-  readonly #stopwatch: Stopwatch;
+  readonly stopwatch: Stopwatch;
   readonly #closedFormats = new Set<string>();
   readonly #expectations = new Map<CollectionFile, CollectionOptions['expected']>();
   readonly #among?: { many: Inputs; path: string };
@@ -66,7 +66,7 @@ export class Inputs {
     this.#flags = flags;
     this.#settings = { ...readingSettings(flags), ...fixed };
     this.#among = among;
-    this.#stopwatch = new Stopwatch(among && among.many.#stopwatch);
+    this.stopwatch = new Stopwatch(among && among.many.stopwatch);
   }
 
   get #opened() {
@@ -93,9 +93,9 @@ export class Inputs {
 
   /** Runs the work on all recordings, and says how long that took. */
   async overAll(work: () => Promise<void>) {
-    await this.#stopwatch.computing(work);
+    await this.stopwatch.computing(work);
     this.refuseUnusedFlags();
-    return this.#stopwatch.seconds;
+    return this.stopwatch.seconds;
   }
 
   /** An open file, and how it was read, for other machines to do the same. */
@@ -114,7 +114,7 @@ export class Inputs {
       );
     const shared = this.#among?.path === path ? undefined : this.#among?.many;
     const file =
-      this.#files.get(path) ?? (await (shared?.open(path) ?? this.#stopwatch.reading(read)));
+      this.#files.get(path) ?? (await (shared?.open(path) ?? this.stopwatch.reading(read)));
     this.#files.set(path, file);
     return file;
   }
@@ -195,7 +195,7 @@ export class Inputs {
       withProgress(`Reading ${printable(path)}`, (onProgress) =>
         openCollection(path, { ...options, onProgress }),
       );
-    const file = this.#collections.get(path) ?? (await this.#stopwatch.reading(read));
+    const file = this.#collections.get(path) ?? (await this.stopwatch.reading(read));
     this.#collections.set(path, file);
     if (!this.#expectations.has(file)) this.#expectations.set(file, expected);
     if (file.labels || !needsLabels) return file;
@@ -225,7 +225,7 @@ export class Inputs {
   /** It keeps the channel's `locate`, by which threads read for themselves as they compute. */
   #timedRead(channel: Channel) {
     const read = (start: number, end: number) =>
-      this.#stopwatch.reading(() => channel.read(start, end));
+      this.stopwatch.reading(() => channel.read(start, end));
     return Object.assign(read, (channel as { read: object }).read);
   }
 
@@ -239,7 +239,7 @@ export class Inputs {
     if (end - start > LONGEST_SERIES) {
       throw refuse(`a query or a whole series is limited to ${LONGEST_SERIES} samples`);
     }
-    const samples = await this.#stopwatch.reading(() => channel.read(start, end));
+    const samples = await this.stopwatch.reading(() => channel.read(start, end));
     const gap = firstGap(samples);
     if (gap < 0) return samples;
     throw refuse(`there is a gap at index ${start + gap}, and only a stream may have gaps`);
@@ -255,7 +255,7 @@ export class Inputs {
   /** Runs what follows the reading, and says how long both took. */
   async compute<T extends object>(work: () => Promise<T>) {
     this.refuseUnusedFlags();
-    return { ...(await this.#stopwatch.computing(work)), seconds: this.#stopwatch.seconds };
+    return { ...(await this.stopwatch.computing(work)), seconds: this.stopwatch.seconds };
   }
 }
 

@@ -32,6 +32,14 @@ test.each(['p.npy', 'p.csv'])(
   },
 );
 
+test('profile draws a text file that begins with a distance of 0', async () => {
+  await json(
+    'tswarp profile a.txt --query-range 0:20 --measure euclidean --out zero.csv --plot zero.svg',
+  );
+  expect(read('zero.csv')).toMatch(/^0\n/);
+  expect(read('zero.svg')).toContain('samples 0 to 20');
+});
+
 test.each([
   ['--window 10% --normalize z', true],
   ['--measure ddtw --window 5', true],

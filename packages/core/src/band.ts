@@ -53,8 +53,12 @@ export function sakoeChibaBand(rows: number, columns: number, radius: number): B
   return { rows, columns, from, to };
 }
 
-/** The same cells with rows and columns swapped. */
-export function transposeBand({ rows, columns, from, to }: Band): Band {
+const transposed = /* @__PURE__ */ new WeakMap<Band, Band>();
+
+/** The same cells with rows and columns swapped. A band is never changed, so this is worked out once. */
+export function transposeBand(band: Band): Band {
+  if (transposed.has(band)) return transposed.get(band)!;
+  const { rows, columns, from, to } = band;
   const swapped = { from: new Int32Array(columns), to: new Int32Array(columns) };
   for (let j = 0, first = 0, end = 0; j < columns; j++) {
     while (first < rows && to[first] <= j) first++;
@@ -62,7 +66,8 @@ export function transposeBand({ rows, columns, from, to }: Band): Band {
     swapped.from[j] = first;
     swapped.to[j] = end;
   }
-  return { rows: columns, columns: rows, ...swapped };
+  transposed.set(band, { rows: columns, columns: rows, ...swapped });
+  return transposed.get(band)!;
 }
 
 export function cellCount({ rows, from, to }: Band): number {

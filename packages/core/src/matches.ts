@@ -17,7 +17,7 @@ export interface Selection {
 }
 
 /** Whether two matches share more than `overlap` times the shorter one's length. */
-export function clash(a: Match, b: Match, overlap: number): boolean {
+function clash(a: Match, b: Match, overlap: number): boolean {
   const shared = Math.min(a.end, b.end) - Math.max(a.start, b.start);
   return shared > floorShare(overlap, Math.min(a.end - a.start, b.end - b.start));
 }
@@ -47,13 +47,16 @@ export class KeptMatches<M extends Match> {
   }
 }
 
+/** The order of matches that tie. */
+export const byPlace = (a: Match, b: Match): number => a.start - b.start || a.end - b.end;
+
 /** Takes candidates by rising distance, then start, then end, unless one overlaps a kept one. */
 export function selectMatches<M extends Match>(
   candidates: readonly M[],
   { top = Infinity, overlap = 0, rank = (distance) => distance }: Selection = {},
 ): M[] {
   const ordered = candidates.toSorted(
-    (a, b) => rank(a.distance) - rank(b.distance) || a.start - b.start || a.end - b.end,
+    (a, b) => rank(a.distance) - rank(b.distance) || byPlace(a, b),
   );
   const longest = ordered.reduce((most, { start, end }) => Math.max(most, end - start), 1);
   const kept = new KeptMatches<M>(overlap, longest);

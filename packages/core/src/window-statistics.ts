@@ -22,6 +22,8 @@ export function sumWindows(
   }
 }
 
+const UNITS = [1, 2 ** -600, 2 ** 700];
+
 export interface WindowStatistics {
   mean: Float64Array;
   /** The population deviation: exactly 0 where a window's values are all equal. */
@@ -38,17 +40,30 @@ export function windowStatistics(series: Series, length: number): WindowStatisti
   }
   const mean = new Float64Array(samples.length - length + 1);
   const deviation = new Float64Array(mean.length);
+  const squares = new Float64Array(length);
   for (let first = 0; first < mean.length; first += length) {
     const count = Math.min(length, mean.length - first);
     // Measured from a sample of its own, a window's offset cannot cancel its variance.
     const anchor = samples[first + length - 1];
     const centred = (index: number) => samples[first + index] - anchor;
     sumWindows(centred, length, count, mean.subarray(first));
-    sumWindows((index) => centred(index) ** 2, length, count, deviation.subarray(first));
+
+    // Squares leave float64's range long before samples do, so extreme windows take another unit.
+    for (const unit of UNITS) {
+      sumWindows((index) => (centred(index) * unit) ** 2, length, count, squares);
+      let isDone = true;
+      for (let k = 0; k < count; k++) {
+        if (deviation[first + k] > 0 || !Number.isFinite(mean[first + k])) continue;
+        if (squares[k] > 2 ** -900 && squares[k] < Infinity) {
+          const shift = (mean[first + k] / length) * unit;
+          deviation[first + k] = Math.sqrt(Math.max(0, squares[k] / length - shift * shift)) / unit;
+        } else isDone = false;
+      }
+      if (isDone) break;
+    }
     for (let k = first; k < first + count; k++) {
-      const shift = Number.isFinite(mean[k]) ? mean[k] / length : NaN;
-      mean[k] = anchor + shift;
-      deviation[k] = Math.sqrt(Math.max(0, deviation[k] / length - shift * shift));
+      if (Number.isFinite(mean[k])) mean[k] = anchor + mean[k] / length;
+      else mean[k] = deviation[k] = NaN;
     }
   }
   return { mean, deviation };

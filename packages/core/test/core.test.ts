@@ -166,3 +166,13 @@ describe('rules', () => {
     expect(() => record((x, { a }) => ({ out: x.min(a, a, a) }))).toThrow('takes 2 operands');
   });
 });
+
+test('window statistics hold at any scale, and beside any spike', () => {
+  for (const scale of [1e-200, 1, 1e200]) {
+    const { deviation } = windowStatistics([1e300, ...[1, 3, 1, 3, 3].map((v) => v * scale)], 2);
+    expect([...deviation.subarray(1)].map((v) => (v / scale).toFixed(9))).toEqual(
+      [1, 1, 1, 0].map((v) => v.toFixed(9)),
+    );
+    expect(deviation[0] / 5e299).toBeCloseTo(1, 9);
+  }
+});

@@ -1,4 +1,10 @@
-import { type AnySeries, channelsOf, checkOption, toSamples } from '@tswarp/core';
+import {
+  type AnySeries,
+  channelsOf,
+  checkOption,
+  toSamples,
+  refuseUnknownOptions,
+} from '@tswarp/core';
 import type { CollectionFile, DatasetFile } from '@tswarp/datasets/node';
 import type { Matrix, RunOptions, SearchResult, Shape } from '@tswarp/search';
 import type { Dispatch } from '@tswarp/search/parts';
@@ -119,7 +125,12 @@ export class Cluster {
 }
 
 /** `patience` is how many seconds a call waits for the server, or for any worker: 15 by default. */
-export async function connect(address: string, { patience = 15 } = {}): Promise<Cluster> {
+export async function connect(
+  address: string,
+  options: { patience?: number } = {},
+): Promise<Cluster> {
+  refuseUnknownOptions(options, ['patience'], 'connect');
+  const { patience = 15 } = options;
   checkSeconds('patience', patience);
   return new Cluster(new ShardQueue(await connectTo(address, patience), patience));
 }

@@ -8,7 +8,7 @@ export const TINY = 1e-37;
 /** A sum of unit vectors with a squared length below this has no direction but rounding noise. */
 export const CANCELLED = 1e-12;
 
-export const TURN = 2 * Math.PI;
+const TURN = 2 * Math.PI;
 
 export const dot = <V>(x: Arithmetic<V>, a: Point<V>, b: Point<V | number>): V =>
   sum(

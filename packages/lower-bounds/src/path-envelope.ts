@@ -1,11 +1,8 @@
 import { type Band, bandEnvelope, type Envelope, transposeBand } from '@tswarp/core';
 
-const transposed = new WeakMap<Band, Band>();
-
 /** For each column of the band, the extremes of the query's samples in its rows. */
 export function columnEnvelope(query: Float64Array, band: Band, into?: Envelope, at = 0): Envelope {
-  if (!transposed.has(band)) transposed.set(band, transposeBand(band));
-  return bandEnvelope(query, transposed.get(band)!, into, at);
+  return bandEnvelope(query, transposeBand(band), into, at);
 }
 
 /** The query's envelope by column, pinned at both ends: every path matches the end points. */

@@ -36,6 +36,17 @@ export interface Alignment {
 export const perSample = ({ growth }: Recipe, distance: number, length: number): number =>
   distance / length ** growth;
 
+/** The same for two whole series: by the longer, or by the first where matches have any length. */
+export function wholeScore(
+  { findsStretches }: Pick<Measure, 'findsStretches'>,
+  recipe: Recipe,
+  distance: number,
+  series: Samples[],
+): number {
+  const [first, second] = series.map(([{ length }]) => length);
+  return perSample(recipe, distance, findsStretches ? first : Math.max(first, second));
+}
+
 function pathOf(recipe: Recipe, a: Samples, b: Samples): Path {
   if (recipe.schedule === 'grid') {
     return gridPath(
@@ -119,12 +130,10 @@ export function align<Options extends object>(
       isSwapped ? [j + margin, i + margin] : [i + margin, j + margin],
     );
   const warped = second.map((values) => warp(path, values, first[0].length));
-  const length = measure.findsStretches
-    ? first[0].length
-    : Math.max(first[0].length, second[0].length);
+
   return {
     distance,
-    score: perSample(recipe, distance, length),
+    score: wholeScore(measure, recipe, distance, [first, second]),
     path,
     costs: Float64Array.from(costs.reverse()),
     warped,

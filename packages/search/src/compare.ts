@@ -1,14 +1,12 @@
 import { type AnySeries, channelsOf, checkOption, refuseUnknownOptions } from '@tswarp/core';
 import { align, type Alignment } from '@tswarp/measures/align';
-import { admitSeries, perSample } from '@tswarp/measures/engine';
+import { admitSeries, NAMES, wholeScore } from '@tswarp/measures/engine';
 import { matrix } from './matrix.js';
 import { createMeasuring, measureOf } from './measuring.js';
 import { normalizeSeries } from './normalizer.js';
 import { checkRunOptions, COMPARISON_OPTIONS, type ComparisonOptions } from './options.js';
 import { defaultBackend } from './shards/crew.js';
 import type { RunReport } from './shards/dispatch.js';
-
-const NAMES = ['the first series', 'the second series'];
 
 export interface Comparison extends Omit<RunReport, 'skipped'> {
   distance: number;
@@ -39,16 +37,13 @@ export async function compare(
   }));
 
   const measure = measureOf(rest);
-  const own = { ...parameters, window, itakura, space, weights, independent };
+  // Admitting may change the form of the points, so it must not happen twice.
+  const admitted = space && { ...space, check: undefined, admit: undefined };
+  const own = { ...parameters, window, itakura, space: admitted, weights, independent };
   const alignment = path ? align(measure, first, second, own) : undefined;
   const onBackend = rest.backend && (await matrix([a], [b], rest));
   const distance = onBackend?.distances[0] ?? alignment?.distance ?? measure(first, second, own);
-  const lengths = given.map(([{ length }]) => length);
-  const score = perSample(
-    recipe,
-    distance,
-    measure.findsStretches ? lengths[0] : Math.max(...lengths),
-  );
+  const score = wholeScore(measure, recipe, distance, given);
   const { backend = defaultBackend().name, approximate = false } = onBackend ?? {};
   if (!onBackend) rest.onProgress?.(1);
   return { distance, score, ...(alignment && { alignment }), backend, threads: 1, approximate };

@@ -50,7 +50,7 @@ export interface SearchOptions extends ComparisonOptions {
   pruning?: boolean;
 }
 
-export const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress', 'dispatch'];
+const RUN_OPTIONS = ['backend', 'threads', 'signal', 'onProgress', 'dispatch'];
 export const MEASURE_OPTIONS = [
   'measure',
   'parameters',

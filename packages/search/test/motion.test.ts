@@ -1,5 +1,5 @@
 import { js } from '@tswarp/js-backend';
-import { pose, rotation } from '@tswarp/lie-groups';
+import { pose, rotation, skeleton } from '@tswarp/lie-groups';
 import { dtw, gem } from '@tswarp/measures';
 import { compare, createMonitor, matrix, profile, search } from '@tswarp/search';
 import { wasm } from '@tswarp/wasm-backend';
@@ -147,4 +147,13 @@ describe.each([
     expect(matches[0].start).toBe(15_000);
     expect(grids).toBeLessThan(long.length / 10);
   });
+});
+
+test('compare relates the joints of a skeleton once', async () => {
+  const random = seeded(3);
+  const space = skeleton([-1, 0]);
+  const joint = () => ((q) => q.map((v) => v / Math.hypot(...q)))([...random.noise(4)]);
+  const [a, b] = [6, 8].map((length) => Array.from({ length }, () => [...joint(), ...joint()]));
+  const { distance, alignment } = await compare(a, b, { space, path: true });
+  expect([distance, alignment.distance]).toEqual([0, 1].map(() => dtw(a, b, { space })));
 });

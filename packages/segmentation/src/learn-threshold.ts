@@ -31,7 +31,7 @@ function checkTruth(truth: readonly Labelled[], shapes: readonly Shape[]): void 
     )) {
       throw new InputError(`true segment ${index} needs whole numbers with 0 <= start < end`);
     }
-    if (shapes.some(({ label }) => label === each.label)) return;
+    if (shapes.some((shape) => shape?.label === each.label)) return;
     throw new InputError(
       `true segment ${index} has the label ${JSON.stringify(each.label)}, which no shape has`,
     );
@@ -51,8 +51,9 @@ export async function learnThreshold(
   const { top, maxScore }: SegmentOptions = options;
   if (top !== undefined || maxScore !== undefined)
     throw new InputError('a threshold is learned from all segments: give neither top nor maxScore');
+  // `segment` names what is wrong with the shapes.
+  if (Array.isArray(shapes) && shapes.length > 0) checkTruth(truth, shapes);
   const { segments } = await segment(stream, shapes, options);
-  checkTruth(truth, shapes);
   const longest = truth.reduce((most, { start, end }) => Math.max(most, end - start), 1);
   const unclaimed = new Map<number, Labelled[]>();
   for (const each of truth) {

@@ -1,6 +1,6 @@
 // One job a lane. Each strip of rows is a call of its own, so that the engine can swap in
 // optimised code during a long grid.
-import { type Band, type GridTask, type Operand, transposeBand } from '@tswarp/core';
+import { type GridTask, type Operand, transposeBand } from '@tswarp/core';
 
 import { printAhead } from './grid-ahead.js';
 import { GridLayout, STOCK_COLUMNS } from './grid-layout.js';
@@ -121,15 +121,13 @@ function print(p: Printer, task: GridTask, layout: GridLayout): t.Code {
   ];
 }
 
-const transposed = new WeakMap<Band, Band>();
-
 export function bindGrid(heap: Heap, task: GridTask): () => void {
   const { jobs, band, point, cell, side, ends, into, limit } = task;
   const layout = new GridLayout(task);
   const operands: Record<string, Operand> = {};
   for (const v of layout.values) operands[`side_${v}`] = side[v];
   if (limit !== undefined) operands.limit = limit;
-  if (!transposed.has(band)) transposed.set(band, transposeBand(band));
+
   const run = layout.stripRows * heap.lanes.each.length;
   const walls = new Float64Array(3 * run).fill(Infinity).fill(-Infinity, run, 2 * run);
   return bind(heap, {
@@ -142,8 +140,8 @@ export function bindGrid(heap: Heap, task: GridTask): () => void {
       ends,
       from: heap.uploadIntegers(band.from),
       to: heap.uploadIntegers(band.to),
-      firstRows: heap.uploadIntegers(transposed.get(band)!.from),
-      endRows: heap.uploadIntegers(transposed.get(band)!.to),
+      firstRows: heap.uploadIntegers(transposeBand(band).from),
+      endRows: heap.uploadIntegers(transposeBand(band).to),
       walls: heap.address(heap.upload(walls)),
       stock: heap.allocate(STOCK_COLUMNS * layout.stockBytes),
       spare: heap.allocate(16),

@@ -5,7 +5,7 @@ import { LANES } from './lanes.js';
 export { bindFold } from './fold.js';
 export { bindGlide } from './glide.js';
 export { bindGrid } from './grid.js';
-export { bindMap } from './map.js';
+
 export { supportsWasm } from './support.js';
 export { bindWalk } from './walk.js';
 export { Heap };

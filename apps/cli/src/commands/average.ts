@@ -1,5 +1,5 @@
 import { InputError, type Normalization, normalize as normalized, type Window } from '@tswarp/core';
-import { writeBlocks } from '@tswarp/datasets/node';
+import { checkOutputFormat, writeBlocks } from '@tswarp/datasets/node';
 import { Command, Option } from 'commander';
 import { interruptible } from '../exit.js';
 import { channelsOf, Inputs } from '../inputs.js';
@@ -13,7 +13,7 @@ import * as values from '../options/values.js';
 import { titled, writePlot } from '../output/plot.js';
 import { grouped, printable } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
-import { describeRun, printReport } from '../output/report.js';
+import { describeRun, ON_THIS_THREAD, printReport } from '../output/report.js';
 import { shortNumber } from '../output/rows.js';
 
 interface Flags extends ReadingFlags, FormatFlags, PlotFlags {
@@ -27,6 +27,7 @@ interface Flags extends ReadingFlags, FormatFlags, PlotFlags {
 
 async function run(path: string, flags: Flags) {
   const { out, label, iterations, window, itakura, normalize } = flags;
+  if (out !== undefined) checkOutputFormat(out);
   const inputs = new Inputs(flags);
   const file = await inputs.collection(path, { needsLabels: label !== undefined });
   const series = file.series.filter((_, k) => label === undefined || file.labels![k] === label);
@@ -35,11 +36,13 @@ async function run(path: string, flags: Flags) {
     throw new InputError(`${file.name}: no series has the label "${label}"; there are ${known}`);
   }
   const { average } = await import('@tswarp/learning');
+  const { supportsWasm } = await import('@tswarp/wasm-backend');
   const { channels, ...result } = await inputs.compute(async () => ({
     ...(await withProgress('Averaging', (onProgress) =>
       average(series, { iterations, window, itakura, normalize, onProgress }),
     )),
-    backend: 'wasm',
+    backend: supportsWasm() ? 'wasm' : 'js',
+    ...ON_THIS_THREAD,
   }));
   const [{ length }, width] = [channels[0], channelsOf(series[0]).length];
   const points = Array.from({ length }, (_, i) => channels.map((samples) => samples[i]));

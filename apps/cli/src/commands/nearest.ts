@@ -12,9 +12,9 @@ import { withGroups } from '../options/group.js';
 import { examples } from '../options/help.js';
 import * as values from '../options/values.js';
 import { withProgress } from '../output/progress.js';
-import { describeRun, printReport, type Run } from '../output/report.js';
+import { describeRun, ON_THIS_THREAD, printReport, type Run } from '../output/report.js';
 import { formatRows, type Rows } from '../output/rows.js';
-import { Stopwatch } from '../stopwatch.js';
+
 import { isIndexPath } from './index.js';
 
 interface Flags extends CollectionFlags {
@@ -64,8 +64,7 @@ async function lookUp(
   flags: Flags,
 ): Promise<Found> {
   const { openIndex } = await import('@tswarp/indexing/node');
-  const opening = new Stopwatch();
-  const index = await opening.reading(async () => openIndex(path));
+  const index = await inputs.stopwatch.reading(async () => openIndex(path));
   refuseForIndex(flags, index.normalize);
   const [length, ...others] = index.lengths;
   const queries = await inputs.collection(queryPath, {
@@ -77,15 +76,13 @@ async function lookUp(
     : undefined;
   const { top, maxDistance } = flags;
   const settings = { measure, window, itakura, top, maxDistance, sampleWeights };
-  const { seconds, ...found } = await inputs.compute(() =>
+  const found = await inputs.compute(() =>
     withProgress('Searching', (onProgress) =>
       index.nearest(queries.series, { ...settings, onProgress }),
     ),
   );
   index.close();
-  return {
-    result: { ...found, seconds: { ...seconds, read: seconds.read + opening.seconds.read } },
-  };
+  return { result: { ...found, ...ON_THIS_THREAD } };
 }
 
 async function run(path: string, queryPath: string, flags: Flags) {

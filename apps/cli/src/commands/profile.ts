@@ -60,8 +60,16 @@ async function profileFile(
   );
   await writePlot(flags, [...inputs.paths, out], async ({ plotProfile }) => {
     // Read back, since it need not fit in memory.
-    const [{ channel }] = (await openDataset(out)).columns;
-    return plotProfile(recording, channel!, aboutStream('Distance profile of', stream));
+    const written = await openDataset(out, { header: false });
+    try {
+      return await plotProfile(
+        recording,
+        written.columns[0].channel!,
+        aboutStream('Distance profile of', stream),
+      );
+    } finally {
+      written.close();
+    }
   });
   return {
     json: { out, length, ...result },

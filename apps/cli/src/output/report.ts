@@ -18,6 +18,9 @@ export interface Run {
   readonly seconds: Seconds;
 }
 
+/** For exact work that takes no other threads. */
+export const ON_THIS_THREAD = { threads: 1, approximate: false };
+
 /** One result, in each of the forms that can be asked for. */
 export interface Report<Result extends Run> {
   readonly json: Result;

@@ -66,6 +66,9 @@ function orderedSink(encoder: Encoder, put: Put): Sink {
   };
 }
 
+/** Refuses a path that names no format, for a caller who learns the shape only after long work. */
+export const checkOutputFormat = (path: string): void => void encoderFor(path, [1]);
+
 /** Writes a series or a matrix in the format that `path` names, from blocks, atomically. */
 export async function writeBlocks<T>(
   path: string,

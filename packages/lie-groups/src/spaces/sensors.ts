@@ -19,7 +19,7 @@ export function sensorSpace(
     const pairs = name === 'pose' ? ', or two: for its rotation and its position' : '';
     const sensors = count === 1 ? '1 sensor' : `${count} sensors`;
     throw new InputError(
-      `--weights lists ${weights.length} for ${sensors}; each takes one${pairs}`,
+      `the weights number ${weights.length} for ${sensors}; each takes one${pairs}`,
     );
   }
   const sensors = Array.from({ length: count }, (_, k) =>

@@ -40,7 +40,7 @@ function rescale(a: Float64Array[], b: Float64Array[], isLockStep: boolean): num
 }
 
 /** Sets up the comparison of two series of these lengths. */
-export function bindPair(
+function bindPair(
   driver: Driver,
   memory: InlineMemory,
   recipe: Recipe,
@@ -112,7 +112,8 @@ export function pairDistance(
   band?: Band,
 ): number {
   const [lengthA, lengthB] = [a[0].length, b[0].length];
-  const key = lengthA * 2 ** 26 + lengthB;
+  // Only short series are kept, but a long one must not take the key of another.
+  const key = lengthB < MOST_KEPT_SAMPLES ? lengthA * MOST_KEPT_SAMPLES + lengthB : -1;
   const known = band ? undefined : store?.pairs.get(recipe)?.get(key);
   if (known) return known(a, b);
 
@@ -120,6 +121,7 @@ export function pairDistance(
   kept.samples += (lengthA + lengthB) * recipe.channels + SAMPLES_OF_OVERHEAD;
   if (kept.samples > MOST_KEPT_SAMPLES) store = undefined;
   const pair = bindPair(driver, kept.memory, recipe, [lengthA, lengthB], band);
-  if (!band) kept.pairs.set(recipe, (kept.pairs.get(recipe) ?? new Map()).set(key, pair));
+  if (!band && key >= 0)
+    kept.pairs.set(recipe, (kept.pairs.get(recipe) ?? new Map()).set(key, pair));
   return pair(a, b);
 }

@@ -1,6 +1,6 @@
 import type { Band, GridRecipe } from '@tswarp/core';
 import type { CellReader, Path } from './cell-reader.js';
-import { type Line, type Patch, valueAt } from './patch.js';
+import { type Patch, valueAt } from './patch.js';
 
 /** In the order that wins ties. */
 const NEIGHBOURS = [
@@ -13,9 +13,13 @@ const NEIGHBOURS = [
 export class PatchTable {
   private readonly reader: CellReader;
   private readonly top: number;
-  private readonly lines: Line[];
-  /** For each neighbour, the slot of each value. */
-  private readonly slots: number[][];
+  /** The values of a cell lie together. Each row has room for all the columns that the next reads. */
+  private readonly table: Float64Array;
+  /** Where column 0 of each row would be, from the row above the patch on. */
+  private readonly origins: number[] = [];
+  private readonly width: number;
+  /** For each value, its slot for each neighbour. */
+  private readonly slots: Int32Array;
 
   constructor(
     recipe: GridRecipe,
@@ -25,40 +29,42 @@ export class PatchTable {
     patch: Patch,
   ) {
     const names = Object.keys(recipe.cell.outputs);
+    const { top, bottom, left, right, above } = patch;
+    const width = (this.width = names.length);
     this.reader = reader;
-    this.top = patch.top;
-    this.lines = [patch.above];
-    this.slots = NEIGHBOURS.map(({ name }) => names.map((v) => reader.slot(`${name}_${v}`)));
-    for (let i = patch.top; i <= patch.bottom; i++) {
-      const [first, end] = [
-        Math.max(band.from[i], patch.left),
-        Math.min(band.to[i], patch.right + 1),
-      ];
-      const values = names.map(() => new Float64Array(end - first + 1));
-      values.forEach((line, v) => (line[0] = first === 0 ? side[v][i + 1] : Infinity));
-      this.lines.push({ from: first - 1, values });
-      for (let j = first; j < end; j++) {
-        this.load(i, j);
-        const outputs = reader.run();
-        for (let v = 0; v < values.length; v++) values[v][j - first + 1] = outputs[v];
-      }
+    this.top = top;
+    this.slots = Int32Array.from(
+      names.flatMap((v) => NEIGHBOURS.map(({ name }) => reader.slot(`${name}_${v}`))),
+    );
+    const firstOf = (i: number) => Math.max(band.from[Math.max(i, top)], left);
+    const endOf = (i: number) => Math.min(band.to[Math.min(i, bottom)], right + 1);
+    let size = 0;
+    for (let i = top - 1; i <= bottom; i++) {
+      this.origins.push(size - (firstOf(i) - 1) * width);
+      size += (endOf(i + 1) - firstOf(i) + 1) * width;
     }
-  }
-
-  total(i: number, j: number): number {
-    return valueAt(this.lines[i + 1 - this.top], 0, j);
+    const table = (this.table = new Float64Array(size).fill(Infinity));
+    for (let j = firstOf(top) - 1; j < endOf(top); j++)
+      for (let v = 0; v < width; v++) table[this.origins[0] + j * width + v] = valueAt(above, v, j);
+    for (let i = top; i <= bottom; i++) {
+      const origin = this.origins[i + 1 - top];
+      if (firstOf(i) === 0)
+        for (let v = 0; v < width; v++) table[origin - width + v] = side[v][i + 1];
+      this.fillRow(i, firstOf(i), endOf(i));
+    }
   }
 
   /** Follows the path back from a cell. Returns the cell above the patch that it came from, if any. */
   traceBack(i: number, j: number, path: Path): [number, number] | undefined {
     const { reader, slots } = this;
     while (i >= this.top) {
-      this.load(i, j);
-      const totals = slots.map(([slot]) => reader.inputs[slot]);
+      reader.moveTo(i, j);
+      this.loadNeighbours(i, j);
+      const totals = NEIGHBOURS.map((_, way) => reader.inputs[slots[way]]);
       /** The cell's total if its one way in had this total. */
       const through = (way: number, total: number) => {
-        slots.forEach(([slot]) => (reader.inputs[slot] = Infinity));
-        if (way >= 0) reader.inputs[slots[way][0]] = total;
+        for (let k = 0; k < NEIGHBOURS.length; k++) reader.inputs[slots[k]] = Infinity;
+        if (way >= 0) reader.inputs[slots[way]] = total;
         return reader.run()[0];
       };
       const fresh = through(-1, 0);
@@ -78,14 +84,26 @@ export class PatchTable {
     return [i, j];
   }
 
-  private load(i: number, j: number): void {
-    const { reader, slots } = this;
-    reader.moveTo(i, j);
-    for (let way = 0; way < NEIGHBOURS.length; way++) {
-      const line = this.lines[i + 1 - this.top - NEIGHBOURS[way].up];
-      const column = j - NEIGHBOURS[way].left;
-      for (let v = 0; v < slots[way].length; v++)
-        reader.inputs[slots[way][v]] = valueAt(line, v, column);
+  private fillRow(i: number, first: number, end: number): void {
+    const { reader, table, width } = this;
+    reader.moveTo(i, first);
+    for (let j = first, at = this.origins[i + 1 - this.top] + first * width; j < end; j++) {
+      reader.moveAlong(i, j);
+      this.loadNeighbours(i, j);
+      const outputs = reader.run();
+      for (let v = 0; v < width; v++) table[at++] = outputs[v];
+    }
+  }
+
+  private loadNeighbours(i: number, j: number): void {
+    const { table, slots, width } = this;
+    const { inputs } = this.reader;
+    const up = this.origins[i - this.top] + j * width;
+    const own = this.origins[i + 1 - this.top] + j * width;
+    for (let v = 0; v < width; v++) {
+      inputs[slots[3 * v]] = table[up - width + v];
+      inputs[slots[3 * v + 1]] = table[up + v];
+      inputs[slots[3 * v + 2]] = table[own - width + v];
     }
   }
 }

@@ -1,6 +1,6 @@
 import { KeptMatches } from '@tswarp/core';
 import { type Goal, rank } from '../select/goal.js';
-import type { Finding } from '../select/threshold.js';
+import { byPlaceAndShape, type Finding } from '../select/threshold.js';
 
 /** The greedy selection of a batch search, decided as early as the samples so far allow. */
 export class LiveSelection {
@@ -50,11 +50,7 @@ export class LiveSelection {
     );
     for (const match of this.recent) kept.add(match);
     const ordered = this.waiting.toSorted(
-      (a, b) =>
-        rank(goal, a.distance) - rank(goal, b.distance) ||
-        a.start - b.start ||
-        a.end - b.end ||
-        a.shape - b.shape,
+      (a, b) => rank(goal, a.distance) - rank(goal, b.distance) || byPlaceAndShape(a, b),
     );
     const stillWaiting = new Set<Finding>();
     for (const candidate of ordered) {
@@ -78,6 +74,6 @@ export class LiveSelection {
     const earliest = this.waiting.reduce((least, { start }) => Math.min(least, start), Infinity);
     const released = this.ready.filter(({ start }) => start <= earliest);
     this.ready = this.ready.filter(({ start }) => start > earliest);
-    return released.sort((a, b) => a.start - b.start || a.end - b.end);
+    return released.sort(byPlaceAndShape);
   }
 }

@@ -1,7 +1,7 @@
 import { KeptMatches } from '@tswarp/core';
 import FlatQueue from 'flatqueue';
 import { type Goal, rank } from './goal.js';
-import { type Finding, Threshold } from './threshold.js';
+import { byPlaceAndShape, type Finding, Threshold } from './threshold.js';
 
 /** Until it is exact, `distance` is a lower bound. */
 export interface Finalist extends Finding {
@@ -50,9 +50,7 @@ export class Finalists {
       const level = queue.peekValue()!;
       const tied: Finalist[] = [];
       while (queue.peekValue() === level) tied.push(queue.pop()!);
-      for (const finalist of tied.sort(
-        (a, b) => a.start - b.start || a.end - b.end || a.shape - b.shape,
-      )) {
+      for (const finalist of tied.sort(byPlaceAndShape)) {
         if (taken.hasRival(finalist, (rival) => rival.isSettled)) continue;
         if (!finalist.isExact) {
           this.confirm(finalist);

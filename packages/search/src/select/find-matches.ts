@@ -9,7 +9,7 @@ import { longerStretch } from '../stretches/stretch-profiler.js';
 import { type Goal, rank } from './goal.js';
 import { createSearchJob, historyOf, type Ranking } from './search-job.js';
 import { addCounts, type SearchJob } from './search-runner.js';
-import { type Finding, Threshold } from './threshold.js';
+import { byPlaceAndShape, type Finding, Threshold } from './threshold.js';
 
 export interface Found extends RunReport {
   /** Best first; their distances are in the job's units. */
@@ -22,9 +22,7 @@ export interface Found extends RunReport {
 function withoutLosers(goal: Goal, candidates: Finding[]): Finding[] {
   if (goal.top === Infinity) return candidates;
   const ranked = ({ distance }: Finding) => rank(goal, distance);
-  candidates.sort(
-    (a, b) => ranked(a) - ranked(b) || a.start - b.start || a.end - b.end || a.shape - b.shape,
-  );
+  candidates.sort((a, b) => ranked(a) - ranked(b) || byPlaceAndShape(a, b));
   const distant = Threshold.distantWitnesses(goal);
   for (const [index, finding] of candidates.entries()) {
     distant.offer(finding.end, ranked(finding));

@@ -1,4 +1,4 @@
-import type { Match } from '@tswarp/core';
+import { byPlace, type Match } from '@tswarp/core';
 import { type Goal, rank } from './goal.js';
 import { Witnesses } from './witnesses.js';
 
@@ -10,6 +10,10 @@ export interface Finding extends Match {
   /** Which of the job's shapes it matches. */
   shape: number;
 }
+
+/** The order of findings that tie. */
+export const byPlaceAndShape = (a: Match & { shape: number }, b: typeof a): number =>
+  byPlace(a, b) || a.shape - b.shape;
 
 /** A threshold as it stands at any moment. */
 export interface Limit {
