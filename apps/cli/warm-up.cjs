@@ -1,7 +1,7 @@
 // Runs the usual commands on small files, and saves the code that V8 compiled for them.
 const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
-const { join } = require('node:path');
+const path = require('node:path');
 const { run, SAVED_CODE, script } = require('./bin/script.js');
 
 const COMMANDS = [
@@ -12,7 +12,7 @@ const COMMANDS = [
   'distance a.txt b.txt',
 ];
 
-const folder = mkdtempSync(join(tmpdir(), 'tswarp-build-'));
+const folder = mkdtempSync(path.join(tmpdir(), 'tswarp-build-'));
 const wave = (length, rate) => Array.from({ length }, (_, i) => Math.sin(i * i * rate));
 const rows = wave(2000, 0.37).map((value, i) => `${i / 10},${value}`);
 process.chdir(folder);

@@ -1,10 +1,10 @@
 // Loads the bundle with the code that the build saved for it. Any other Node compiles it afresh.
 const { existsSync, readFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
-const { join } = require('node:path');
+const path = require('node:path');
 const { Script } = require('node:vm');
 
-const filename = join(__dirname, '../dist/main.js');
+const filename = path.join(__dirname, '../dist/main.js');
 const SAVED_CODE = `${filename}.${process.platform}-${process.arch}-${process.version}.bin`;
 
 const source = `(function (module, require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
