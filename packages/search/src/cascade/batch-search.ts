@@ -85,6 +85,12 @@ export class BatchSearch {
 
   private async sift() {
     const { plan, threshold } = this.context;
+    const { session, windows, tiling } = this.screen;
+    // A few windows, as of a live stream, do not repay the sieve's many small tasks.
+    if (threshold.reach < Infinity && this.workFor(windows.count) < session.appetite.cells / 4000) {
+      const blocks = new Uint32Array((windows.tiles.length * tiling.stride) / plan.group);
+      return { positions: blocks.map((_, k) => tiling.position(k * plan.group)), floor: 0 };
+    }
     const sieve = new Sieve(this.screen, plan, threshold);
     if (threshold.reach === Infinity) await this.seed((count) => sieve.guessBest(count));
     await sieve.boundBySegments();

@@ -6,7 +6,7 @@ import { supportsWasm, wasm } from '@tswarp/wasm-backend';
 import { coreCount, files } from '@tswarp/workers';
 import type { RunOptions } from '../options.js';
 import { deviceStation, STAGES } from './device-station.js';
-import { type History, historyOf, type Start } from './history.js';
+import { type History, historyOfLikeJobs, type Start } from './history.js';
 import { type Job, openRunner, type OutcomeOf, screensInFloat32, tilesItsSamples } from './job.js';
 import { localStation } from './local-station.js';
 import type { Station } from './runner.js';
@@ -86,7 +86,7 @@ export class Crew<J extends Job> {
     this.mostThreads =
       this.backend === wasm || this.backend === js ? Math.min(threads, mostThreads) : 1;
     this.mayCallGpu = !backend && screensInFloat32(job);
-    this.history = historyOf(job, total, [backend?.name, options.threads]);
+    this.history = historyOfLikeJobs(job, total, [backend?.name, options.threads]);
   }
 
   get hasGpu(): boolean {

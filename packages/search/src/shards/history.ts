@@ -48,7 +48,11 @@ export class History {
 const histories = new Map<string, History>();
 
 /** Jobs on streams are alike if their measures and sizes are. Others have none. */
-export function historyOf(job: Job, total: number, options: unknown[]): History | undefined {
+export function historyOfLikeJobs(
+  job: Job,
+  total: number,
+  options: unknown[],
+): History | undefined {
   if (job.kind !== 'search' && job.kind !== 'profile') return undefined;
   const roughly = (size: number) => Math.round(2 * Math.log2(size));
   const requests = job.kind === 'search' ? job.requests : [job.request];

@@ -64,7 +64,7 @@ export async function thesisTables(bench: Bench): Promise<Table> {
       const { seconds } = await bench.time<unknown>(() =>
         call(stream, other.subarray(1000, 1000 + length), { ...options, backend }),
       );
-      row[count(length)] = `${thesis[k]} / ${seconds.toPrecision(2)}`;
+      row[`Query ${count(length)}`] = `${thesis[k]} / ${seconds.toPrecision(2)}`;
     }
     rows.push(row);
   }
