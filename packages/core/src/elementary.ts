@@ -31,13 +31,19 @@ export function exp<V>(x: Arithmetic<V>, value: V): V {
   return x.mul(smallPowerOfTwo(x, x.mul(rest, Math.LOG2E)), x.powerOfTwo(k));
 }
 
-/** For a positive value in the normal range. */
-export function log<V>(x: Arithmetic<V>, value: V): V {
+/** A positive value in the normal range is `2 ** k * Math.exp(rest)`, with `rest` near 0. */
+function splitLog<V>(x: Arithmetic<V>, value: V): [k: V, rest: V] {
   const k = x.exponent(x.mul(value, Math.SQRT2));
   const mantissa = x.mul(value, x.powerOfTwo(x.sub(0, k)));
   const t = x.div(x.sub(mantissa, 1), x.add(mantissa, 1));
   const series = Array.from({ length: 10 }, (_, n) => 2 / (2 * n + 1));
-  return x.add(x.mul(k, Math.LN2), x.mul(t, polynomial(x, x.square(t), series)));
+  return [k, x.mul(t, polynomial(x, x.square(t), series))];
+}
+
+/** For a positive value in the normal range. */
+export function log<V>(x: Arithmetic<V>, value: V): V {
+  const [k, rest] = splitLog(x, value);
+  return x.add(x.mul(k, Math.LN2), rest);
 }
 
 /** For a base that is not negative, and a positive exponent. */
@@ -45,7 +51,12 @@ export function power<V>(x: Arithmetic<V>, base: V, exponent: number): V {
   if (exponent === 1) return base;
   if (exponent === 0.5) return x.sqrt(base);
   if (!Number.isInteger(exponent)) {
-    return x.select(x.less(0, base), exp(x, x.mul(log(x, base), exponent)), 0);
+    // Rounding a whole logarithm would cost a very small or large result its last digits.
+    const [k, rest] = splitLog(x, base);
+    const [large, small] = [x.mul(k, exponent), x.mul(rest, exponent * Math.LOG2E)];
+    const whole = x.round(x.add(large, small));
+    const fraction = smallPowerOfTwo(x, x.add(x.sub(large, whole), small));
+    return x.select(x.less(0, base), x.mul(fraction, x.powerOfTwo(whole)), 0);
   }
   const half = power(x, x.square(base), exponent >> 1);
   return exponent % 2 === 0 ? half : x.mul(half, base);
