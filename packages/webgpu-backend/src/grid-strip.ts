@@ -42,8 +42,7 @@ export function stripPrinter(cell: Rule, layout: Layout, bound: Bound) {
       isMasked ? `select(INFINITY, ${result}, (masks[${column}] & ${2 ** row}u) != 0)` : result;
     const advance = (results: Record<string, string>) =>
       each((v) => `diagonal_${v} = cell${row}_${v};\ncell${row}_${v} = ${masked(results[v])};`);
-    // With the left neighbour last, DTW runs a quarter faster on an H100.
-    const body = printRule(cell, input, advance, (name) => name.startsWith('left_'));
+    const body = printRule(cell, input, advance);
     if (!layout.readsDiagonals) return body;
     return `{\nlet row = firstRow + ${row};\nlet step = BLOCK * block + ${column};\n${body}\n}`;
   }

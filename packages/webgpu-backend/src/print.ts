@@ -1,18 +1,12 @@
 import { type Primitives, replay, type Rule } from '@tswarp/core';
 import { finite } from './kernel.js';
 
-/**
- * A block that evaluates a rule, and ends with the statements that `use` makes of its outputs.
- * In a minimum of three, an input that `isLate` is taken last.
- */
+/** A block that evaluates a rule, and ends with the statements that `use` makes of its outputs. */
 export function printRule(
   rule: Rule,
   input: (name: string) => string,
   use: (outputs: Record<string, string>) => string,
-  isLate = (_name: string) => false,
 ): string {
-  const late = new Set<string>();
-  const minima = new Map<string, [string, string]>();
   const steps: string[] = [];
   const define = (expression: string) =>
     `v${steps.push(`let v${steps.length} = ${expression};`) - 1}`;
@@ -23,13 +17,7 @@ export function printRule(
     sub: (a, b) => define(`${a} - ${b}`),
     mul: (a, b) => define(`${a} * ${b}`),
     div: (a, b) => define(`${a} / ${b}`),
-    min(a, b) {
-      const [first, second] = minima.get(a) ?? [];
-      if (first && second && late.has(second)) return define(`min(min(${first}, ${b}), ${second})`);
-      const least = define(`min(${a}, ${b})`);
-      minima.set(least, [a, b]);
-      return least;
-    },
+    min: (a, b) => define(`min(${a}, ${b})`),
     max: (a, b) => define(`max(${a}, ${b})`),
     abs: (a) => define(`abs(${a})`),
     sqrt: (a) => define(`sqrt(${a})`),
@@ -39,11 +27,7 @@ export function printRule(
     ifLess: (a, b, then, otherwise) => define(`select(${otherwise}, ${then}, ${a} < ${b})`),
   };
   // Copying the inputs lets `use` assign to the variables that they came from.
-  const outputs = replay(rule, wgsl, (name) => {
-    const value = define(input(name));
-    if (isLate(name)) late.add(value);
-    return value;
-  });
+  const outputs = replay(rule, wgsl, (name) => define(input(name)));
   return ['{', ...steps, use(outputs), '}'].join('\n');
 }
 
