@@ -3,7 +3,10 @@ import { numbers, type Primitives, replay, type Rule } from '@tswarp/core';
 /** Reads a rule's inputs from one array and writes its outputs to another, each in rule order. */
 export type Evaluate = (inputs: Float64Array, outputs: Float64Array) => void;
 
-function print(rule: Rule): string {
+/** The text for the input or output of this number. */
+type Place = (index: number) => string;
+
+export function print(rule: Rule, input: Place, output: Place): string {
   const lines: string[] = [];
   const define = (expression: string) =>
     `v${lines.push(`const v${lines.length} = ${expression};`) - 1}`;
@@ -22,8 +25,8 @@ function print(rule: Rule): string {
     exponent: (a) => define(`Math.floor(Math.log2(${a}))`),
     ifLess: (a, b, then, otherwise) => define(`${a} < ${b} ? ${then} : ${otherwise}`),
   };
-  const outputs = replay(rule, source, (name) => define(`inputs[${rule.inputs.indexOf(name)}]`));
-  const stores = Object.values(outputs).map((value, i) => `outputs[${i}] = ${value};`);
+  const outputs = replay(rule, source, (name) => define(input(rule.inputs.indexOf(name))));
+  const stores = Object.values(outputs).map((value, i) => `${output(i)} = ${value};`);
   return [...lines, ...stores].join('\n');
 }
 
@@ -46,18 +49,27 @@ function interpret(rule: Rule): Evaluate {
   };
 }
 
+/** Undefined on a page whose policy forbids generated code, as one that forbids WebAssembly usually does. */
+export function generate(parameters: string[], body: string): unknown {
+  try {
+    // oxlint-disable-next-line no-implied-eval -- the text holds only operators and numbers
+    return new Function(...parameters, body);
+  } catch (error) {
+    if (error instanceof EvalError) return undefined;
+    throw error;
+  }
+}
+
 const compiled = new Map<string, Evaluate>();
 
 export function compile(rule: Rule): Evaluate {
   if (!compiled.has(rule.key)) {
-    try {
-      // oxlint-disable-next-line no-implied-eval -- the text holds only operators and numbers
-      compiled.set(rule.key, new Function('inputs', 'outputs', print(rule)) as Evaluate);
-    } catch (error) {
-      // A page whose policy forbids WebAssembly usually forbids generated code too.
-      if (!(error instanceof EvalError)) throw error;
-      compiled.set(rule.key, interpret(rule));
-    }
+    const body = print(
+      rule,
+      (i) => `inputs[${i}]`,
+      (i) => `outputs[${i}]`,
+    );
+    compiled.set(rule.key, (generate(['inputs', 'outputs'], body) as Evaluate) ?? interpret(rule));
   }
   return compiled.get(rule.key)!;
 }

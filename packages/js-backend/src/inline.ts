@@ -6,7 +6,7 @@ export { Evaluator } from './compile.js';
 export { fold } from './fold.js';
 export { glide } from './glide.js';
 export { grid } from './grid.js';
-
+export { Sweeper } from './sweeper.js';
 export { walk } from './walk.js';
 
 export const createInlineMemory = (): InlineMemory => ({ ...memory, view });

@@ -72,10 +72,8 @@ function pathOf(recipe: Recipe, a: Samples, b: Samples): Path {
     walk(walkTask(new PartSetUp(memory, recipe, { a: first, b: second, count: 1 }, 0)), visit);
   } else {
     const reader = new CellReader(recipe, recipe.cell, a, b);
-    for (let i = 0; i < a[0].length - 2 * recipe.margin; i++) {
-      reader.moveTo(i, i);
-      visit(i, i, reader.run()[0]);
-    }
+    for (let i = 0; i < a[0].length - 2 * recipe.margin; i++)
+      visit(i, i, reader.moveTo(i, i).load().run()[0]);
   }
   return { cells: path.cells.reverse(), costs: path.costs.reverse() };
 }

@@ -1,5 +1,5 @@
 import type { Recipe, Rule } from '@tswarp/core';
-import { Evaluator } from '@tswarp/js-backend/inline';
+import { Sweeper } from '@tswarp/js-backend/inline';
 import { lagWeight } from '../run/comparison.js';
 import { pointInput } from '../run/point-inputs.js';
 
@@ -11,53 +11,59 @@ export interface Path {
   costs: number[];
 }
 
-interface Sample {
-  slot: number;
+/** An input whose value at a cell is `values[shift + row * perRow + column * perColumn]`. */
+interface Known {
   values: Float64Array;
   shift: number;
+  perRow: number;
+  perColumn: number;
 }
 
-/** Evaluates one of a recipe's rules at any cell of two series. */
-export class CellReader extends Evaluator {
-  private readonly ofRows: Sample[];
-  private readonly ofColumns: Sample[];
+const table = (length: number, value = (index: number) => index) =>
+  new Float64Array(length).map((_, index) => value(index));
 
-  private readonly slots: number[];
-  private readonly weight?: (lag: number) => number;
+const along = (isByRow: boolean, values: Float64Array, shift = 0): Known => ({
+  values,
+  shift,
+  perRow: Number(isByRow),
+  perColumn: Number(!isByRow),
+});
+
+/** Evaluates one of a recipe's rules at any cell of two series, or along a row from there. */
+export class CellReader extends Sweeper {
+  private readonly known: (Known & { slot: number })[];
 
   constructor(recipe: Recipe, rule: Rule, a: Samples, b: Samples) {
     const [rows, columns] = [a, b].map(([{ length }]) => length - 2 * recipe.margin);
     super(rule, { ...recipe.numbers, rows, columns });
 
-    this.slots = ['i', 'j', 'weight'].map((name) => this.slot(name));
-    if (recipe.schedule === 'grid' && recipe.weight) this.weight = lagWeight(recipe, rows, columns);
-    const samplesOf = (side: string, series: Samples) =>
-      rule.inputs.flatMap((name, slot) => {
-        const point = pointInput(name);
-        return point?.side === side
-          ? { slot, values: series[point.channel], shift: point.shift + recipe.margin }
-          : [];
-      });
-    [this.ofRows, this.ofColumns] = [samplesOf('rows', a), samplesOf('columns', b)];
-  }
-
-  moveTo(i: number, j: number): void {
-    this.read(this.ofRows, i);
-    this.inputs[this.slots[0]] = i;
-    this.moveAlong(i, j);
-  }
-
-  /** Within the row of the last move. */
-  moveAlong(i: number, j: number): void {
-    this.read(this.ofColumns, j);
-    this.inputs[this.slots[1]] = j;
-    if (this.weight) this.inputs[this.slots[2]] = this.weight(j - i);
-  }
-
-  private read(samples: Sample[], index: number): void {
-    for (let k = 0; k < samples.length; k++) {
-      const { slot, values, shift } = samples[k];
-      this.inputs[slot] = index + shift < 0 ? 0 : values[index + shift];
+    function know(name: string): Known | undefined {
+      if (name === 'i') return along(true, table(rows));
+      if (name === 'j') return along(false, table(columns));
+      if (name === 'weight' && recipe.schedule === 'grid') {
+        const values = table(rows + columns, lagWeight(recipe, rows, columns, rows));
+        return { values, shift: rows, perRow: -1, perColumn: 1 };
+      }
+      const point = pointInput(name);
+      if (!point) return undefined;
+      const isByRow = point.side === 'rows';
+      const [values, shift] = [(isByRow ? a : b)[point.channel], point.shift + recipe.margin];
+      if (shift >= 0) return along(isByRow, values, shift);
+      // A sample before the first counts as 0.
+      return along(
+        isByRow,
+        table(values.length, (k) => values[k + shift] ?? 0),
+      );
     }
+    this.known = rule.inputs.flatMap((name, slot) => {
+      const input = know(name);
+      return input ? { ...input, slot } : [];
+    });
+  }
+
+  moveTo(i: number, j: number): this {
+    for (const { slot, values, shift, perRow, perColumn } of this.known)
+      this.readFrom(slot, values, shift + i * perRow + j * perColumn, perColumn);
+    return this;
   }
 }

@@ -17,38 +17,38 @@ export function glidePath(recipe: GlideRecipe, a: Samples, b: Samples, end: numb
   );
   const earlier = recipe.cell.inputs.flatMap((name, slot) => {
     const back = glideInput(name);
-    return back
-      ? { ...back, slot, v: names.indexOf(back.value), outside: recipe.outside[back.value] }
-      : [];
+    return back ? { ...back, slot, v: names.indexOf(back.value) } : [];
   });
+  const outside = Float64Array.from(names, (name) => recipe.outside[name]);
   const path: Path = { cells: [], costs: [] };
 
   /** `lines` ends with the row above. */
-  function load(lines: Line[], i: number, j: number): void {
-    reader.moveTo(i, j);
-    for (const { up, left, slot, v, outside } of earlier) {
-      const line = lines[lines.length - up];
-      reader.inputs[slot] =
-        line && j - left >= line.from ? line.values[v][j - left - line.from] : outside;
+  function moveTo(lines: Line[], i: number, j: number): CellReader {
+    for (const { up, left, slot, v } of earlier) {
+      const line = lines.at(-up);
+      if (line) reader.readFrom(slot, line.values[v], j - left - line.from);
+      else reader.readFrom(slot, outside, v, 0);
     }
+    return reader.moveTo(i, j);
   }
 
+  /** A line begins with the cells that the first of the next row may read, left of the grid. */
   function row(lines: Line[], i: number, [lastRow, lastColumn]: Cell): Line {
     const from = Math.max(0, lastColumn - reach.left * (lastRow - i));
-    const values = names.map(() => new Float64Array(lastColumn + 1 - from));
-    for (let j = from; j <= lastColumn; j++) {
-      if (i === 0) first.moveTo(i, j);
-      else load(lines, i, j);
-      const outputs = (i === 0 ? first : reader).run();
-      for (let v = 0; v < values.length; v++) values[v][j - from] = outputs[v];
-    }
-    return { from, values };
+    const count = lastColumn + 1 - from;
+    const values = names.map((_, v) =>
+      new Float64Array(reach.left + count).fill(outside[v], 0, reach.left),
+    );
+    const cells = i === 0 ? first.moveTo(i, from) : moveTo(lines, i, from);
+    values.forEach((line, v) => cells.writeTo(v, line, reach.left));
+    cells.sweep(count);
+    return { from: from - reach.left, values };
   }
 
   function readBack(lines: Line[], top: number, [i, j]: Cell): Cell {
     const moves = earlier.filter(({ value }) => value === 'start');
     while (i >= Math.max(top, 1)) {
-      load(lines, i, j);
+      moveTo(lines, i, j).load();
       // `start` travels with the chosen step, so numbering it reveals the choice.
       moves.forEach(({ slot }, index) => (reader.inputs[slot] = index));
       const outputs = reader.run();
@@ -79,8 +79,12 @@ export function glidePath(recipe: GlideRecipe, a: Samples, b: Samples, end: numb
   }
 
   const beginning = trace([], 0, [a[0].length - 1, end]);
-  first.moveTo(...beginning);
   path.cells.push(beginning);
-  path.costs.push(first.run()[0]);
+  path.costs.push(
+    first
+      .moveTo(...beginning)
+      .load()
+      .run()[0],
+  );
   return path;
 }

@@ -41,12 +41,12 @@ class GridTracer {
 
     const values = lines(band.to[0]);
     const top = new CellReader(recipe, recipe.top, a, b);
-    values.forEach((line, v) => (line[0] = this.side[v][0]));
-    for (let j = 0; j < band.to[0]; j++) {
-      top.moveTo(0, j);
-      top.inputs[top.slot('before')] = values[0][j];
-      top.run().forEach((value, v) => (values[v][j + 1] = value));
-    }
+    values.forEach((line, v) => {
+      line[0] = this.side[v][0];
+      top.writeTo(v, line, 1);
+    });
+    top.readFrom(top.slot('before'), values[0], 0);
+    top.moveTo(0, 0).sweep(band.to[0]);
     this.topBorder = { from: -1, values };
   }
 

@@ -50,26 +50,29 @@ export class PatchTable {
       const origin = this.origins[i + 1 - top];
       if (firstOf(i) === 0)
         for (let v = 0; v < width; v++) table[origin - width + v] = side[v][i + 1];
-      this.fillRow(i, firstOf(i), endOf(i));
+      this.moveTo(i, firstOf(i)).sweep(endOf(i) - firstOf(i));
     }
   }
 
   /** Follows the path back from a cell. Returns the cell above the patch that it came from, if any. */
   traceBack(i: number, j: number, path: Path): [number, number] | undefined {
     const { reader, slots } = this;
+    /** The cell's total if its one way in had this total. */
+    const through = (way: number, total: number) => {
+      for (let k = 0; k < NEIGHBOURS.length; k++) reader.inputs[slots[k]] = Infinity;
+      if (way >= 0) reader.inputs[slots[way]] = total;
+      return reader.run()[0];
+    };
+    const [totals, offers] = [0, 1].map(() => new Float64Array(NEIGHBOURS.length));
     while (i >= this.top) {
-      reader.moveTo(i, j);
-      this.loadNeighbours(i, j);
-      const totals = NEIGHBOURS.map((_, way) => reader.inputs[slots[way]]);
-      /** The cell's total if its one way in had this total. */
-      const through = (way: number, total: number) => {
-        for (let k = 0; k < NEIGHBOURS.length; k++) reader.inputs[slots[k]] = Infinity;
-        if (way >= 0) reader.inputs[slots[way]] = total;
-        return reader.run()[0];
-      };
+      this.moveTo(i, j).load();
+      for (let k = 0; k < NEIGHBOURS.length; k++) totals[k] = reader.inputs[slots[k]];
       const fresh = through(-1, 0);
-      const offers = totals.map((total, way) => through(way, total));
-      const way = offers.indexOf(Math.min(...offers));
+      let way = 0;
+      for (let k = 0; k < NEIGHBOURS.length; k++) {
+        offers[k] = through(k, totals[k]);
+        if (offers[k] < offers[way]) way = k;
+      }
       // A local alignment begins after the last cell that was better off starting anew.
       if (fresh <= offers[way]) return undefined;
       const { up, left } = NEIGHBOURS[way];
@@ -84,26 +87,16 @@ export class PatchTable {
     return [i, j];
   }
 
-  private fillRow(i: number, first: number, end: number): void {
-    const { reader, table, width } = this;
-    reader.moveTo(i, first);
-    for (let j = first, at = this.origins[i + 1 - this.top] + first * width; j < end; j++) {
-      reader.moveAlong(i, j);
-      this.loadNeighbours(i, j);
-      const outputs = reader.run();
-      for (let v = 0; v < width; v++) table[at++] = outputs[v];
-    }
-  }
-
-  private loadNeighbours(i: number, j: number): void {
-    const { table, slots, width } = this;
-    const { inputs } = this.reader;
+  private moveTo(i: number, j: number): CellReader {
+    const { reader, table, slots, width } = this;
     const up = this.origins[i - this.top] + j * width;
     const own = this.origins[i + 1 - this.top] + j * width;
     for (let v = 0; v < width; v++) {
-      inputs[slots[3 * v]] = table[up - width + v];
-      inputs[slots[3 * v + 1]] = table[up + v];
-      inputs[slots[3 * v + 2]] = table[own - width + v];
+      reader.readFrom(slots[3 * v], table, up - width + v, width);
+      reader.readFrom(slots[3 * v + 1], table, up + v, width);
+      reader.readFrom(slots[3 * v + 2], table, own - width + v, width);
+      reader.writeTo(v, table, own + v, width);
     }
+    return reader.moveTo(i, j);
   }
 }
