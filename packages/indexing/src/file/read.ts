@@ -35,12 +35,6 @@ const damage = (bytes: IndexBytes, cause: string) =>
 const truncation = (bytes: IndexBytes, size: string) =>
   refusal(bytes, `the index is truncated (it has ${size}); build it again`);
 
-function readValues(bytes: IndexBytes, position: number, length: number): Float64Array {
-  const values = new Float64Array(length);
-  bytes.read(position, bytesOf(values));
-  return values;
-}
-
 /** The values of a part, without its checksum. */
 function checked(
   bytes: IndexBytes,
@@ -53,19 +47,23 @@ function checked(
   throw damage(bytes, `${what} at byte ${position} fails its checksum`);
 }
 
-const readPart = (bytes: IndexBytes, position: number, length: number, what: string) =>
-  checked(bytes, readValues(bytes, position, length + 1), position, what);
+function readPart(bytes: IndexBytes, position: number, length: number, what: string) {
+  const part = new Float64Array(length + 1);
+  bytes.read(position, bytesOf(part));
+  return checked(bytes, part, position, what);
+}
 
-/** Neighbours are read in one call, which costs little more than a call for one. */
+/** All share one array, and neighbours one call: each of those costs more than the bytes do. */
 function readSeries(bytes: IndexBytes, positions: number[], length: number): Float64Array[] {
-  const [series, size] = [[] as Float64Array[], partBytes(length)];
+  const size = partBytes(length);
+  const all = new ArrayBuffer(positions.length * size);
   for (let first = 0, end = 1; first < positions.length; first = end++) {
     while (positions[end] === positions[end - 1] + size) end++;
-    const run = readValues(bytes, positions[first], (end - first) * (length + 1));
-    for (let k = first, at = 0; k < end; k++)
-      series.push(checked(bytes, run.subarray(at, (at += length + 1)), positions[k], 'a series'));
+    bytes.read(positions[first], new Uint8Array(all, first * size, (end - first) * size));
   }
-  return series;
+  return positions.map((position, k) =>
+    checked(bytes, new Float64Array(all, k * size, length + 1), position, 'a series'),
+  );
 }
 
 function readHeader(bytes: IndexBytes): Header {
