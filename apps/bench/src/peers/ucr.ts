@@ -1,4 +1,4 @@
-// The UCR programs parse text while they search, and report one time for both.
+// The UCR programs must time parsing apart: on easy queries, its noise alone exceeds their search.
 import { execFileSync } from 'node:child_process';
 import { fastest, type Timed } from '../timing.js';
 import type { Peers } from './peers.js';
@@ -8,35 +8,29 @@ export interface BestMatch {
   distance: number;
 }
 
-export const PARSING_NOTE = `The UCR programs' times are their own, less the time that UCR_ED takes
-  on the same file with a query of two points: parsing and next to no search, which errs in their
-  favour.`;
+export const PARSING_NOTE = "The UCR programs' times are their own, with the stream in memory.";
 
-/** The parse time is taken out of many others, so it gets more tries. */
-const PARSING_PATIENCE = 5;
+/** Parsing takes most of a run, so these programs get longer for their tries. */
+const PATIENCE = 4;
 
-const parseTimes = new Map<string, number>();
-
-function run(program: string, parameters: string[]): Timed<BestMatch> {
+function run(program: string, parameters: string[]) {
   const output = execFileSync(program, parameters, { encoding: 'utf8', stdio: 'pipe' });
-  const field = (name: string) => {
+  return (name: string) => {
     const value = Number(new RegExp(`^${name} : (\\S+)`, 'm').exec(output)?.[1]);
     if (Number.isNaN(value)) throw new Error(`${program} printed no "${name}": ${output}`);
     return value;
   };
-  const answer = { start: field('Location'), distance: field('Distance') };
-  return { seconds: field('Total Execution Time'), answer };
 }
 
 /** The seconds that the UCR programs spend parsing a text file. */
 export async function parseTime(peers: Peers, file: string): Promise<number | undefined> {
   const program = peers.find('bin/UCR_ED');
-  if (!program || parseTimes.has(file)) return parseTimes.get(file);
+  if (!program) return undefined;
   const parameters = [file, peers.textFile(Float64Array.of(0, 1)), '2'];
-  const { seconds } = await peers.cached([program, parameters], () =>
-    fastest(PARSING_PATIENCE * peers.settings.patience, () => run(program, parameters)),
-  );
-  parseTimes.set(file, seconds);
+  const { seconds } = await fastest(PATIENCE * peers.settings.patience, () => ({
+    seconds: run(program, parameters)('Parsing Time'),
+    answer: undefined,
+  }));
   return seconds;
 }
 
@@ -48,13 +42,15 @@ export async function ucrSearch(
 ): Promise<Timed<BestMatch> | undefined> {
   const program = peers.find(`bin/${name}`);
   if (!program) return undefined;
-  const file = peers.textFile(stream);
-  const parsing = await parseTime(peers, file);
-  if (parsing === undefined) return undefined;
-  const parameters = [file, peers.textFile(query), query.length, share ?? []].flat().map(String);
-  const { seconds, answer } = await peers.cached([program, parameters], () =>
-    fastest(peers.settings.patience + parsing, () => run(program, parameters)),
+  const files = [peers.textFile(stream), peers.textFile(query)];
+  const parameters = [...files, query.length, share ?? []].flat().map(String);
+  return peers.cached([program, parameters], () =>
+    fastest(PATIENCE * peers.settings.patience, () => {
+      const field = run(program, parameters);
+      // A program without this field has parsed on its search's clock.
+      field('Parsing Time');
+      const answer = { start: field('Location'), distance: field('Distance') };
+      return { seconds: field('Total Execution Time'), answer };
+    }),
   );
-  // On a noisy machine the difference can vanish; the peer then gets the benefit of the doubt.
-  return { seconds: Math.max(seconds - parsing, 1e-6), answer };
 }
