@@ -3,10 +3,11 @@ packages:
   - apps/*
 
 # These ship their binaries in the package; their install scripts are not needed.
-ignoredBuiltDependencies:
-  - esbuild
-  - msgpackr-extract
-  - webgpu
+allowBuilds:
+  esbuild: false
+  msgpackr-extract: false
+  pnpm: false
+  webgpu: false
 
 # Dawn is 132 MB: it is installed only where a manifest asks for it.
 autoInstallPeers: false
@@ -15,3 +16,6 @@ autoInstallPeers: false
 # installs the command from a git URL, does not know `workspace:`.
 publicHoistPattern:
   - '@tswarp/*'
+
+minimumReleaseAgeExclude:
+  - zod@4.7.4

@@ -38,7 +38,7 @@ for (const [name, entry] of entries) {
     bundle: true,
     format: 'cjs',
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     supported: { 'dynamic-import': name === 'platform-import' },
     // Names stay, for stack traces.
     minifyWhitespace: true,

@@ -5,5 +5,5 @@ export default defineConfig({
   base: './',
   // Search loads the WebGPU backend lazily, and the worker has it already: that is no fault.
   worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
-  build: { target: 'es2023', modulePreload: false },
+  build: { target: 'es2025', modulePreload: false },
 });
