@@ -13,7 +13,7 @@ import {
   windowRadius,
   windowStatistics,
 } from '@tswarp/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { naiveNormalize, naiveSelect } from '../../../test/support/oracles.ts';
 
@@ -64,9 +64,9 @@ describe('windows', () => {
     expect(() => windowRadius(window, 100)).toThrow('window must be');
   });
 
-  test('a transposed band is the band of the swapped series', () => {
+  test('a transposed band is the band of the swapped series', async () => {
     const size = fc.integer({ min: 1, max: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(size, size, fc.nat(9), (rows, columns, radius) => {
         expect(transposeBand(sakoeChibaBand(rows, columns, radius))).toEqual(
           sakoeChibaBand(columns, rows, radius),
@@ -76,8 +76,8 @@ describe('windows', () => {
   });
 });
 
-test('window statistics survive offsets, spikes and gaps', () => {
-  fc.assert(
+test('window statistics survive offsets, spikes and gaps', async () => {
+  await fc.assert(
     fc.property(flawed, fc.nat(), fc.constantFrom(0, 1e12), (values, pick, offset) => {
       const length = 1 + (pick % Math.min(values.length, 12));
       const { mean, deviation } = windowStatistics(
@@ -108,8 +108,8 @@ test('normalising ignores scale, and turns equal values into zeros', () => {
   }
 });
 
-test('an envelope holds the extremes within the window, without the gaps', () => {
-  fc.assert(
+test('an envelope holds the extremes within the window, without the gaps', async () => {
+  await fc.assert(
     fc.property(flawed, fc.nat(12), (values, radius) => {
       const { lower, upper } = envelope(values, radius);
       values.forEach((_, i) => {
@@ -121,12 +121,12 @@ test('an envelope holds the extremes within the window, without the gaps', () =>
   );
 });
 
-test('matches are selected greedily, and touching is no overlap', () => {
+test('matches are selected greedily, and touching is no overlap', async () => {
   const match = fc
     .tuple(fc.nat(60), fc.integer({ min: 1, max: 20 }), fc.nat(5))
     .map(([start, length, distance]) => ({ start, end: start + length, distance }));
   const overlap = fc.constantFrom(0, 0.1, 0.29, 0.5, 1);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(match, { size: 'medium' }),
       overlap,

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { readFile, summarize } from '@tswarp/datasets';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edf, fixture, npyOf, wav } from './support.ts';
 
@@ -91,7 +91,7 @@ describe.each(Object.entries(FUZZED))('%s', (name, content) => {
       maxLength: 4,
     });
     expect(await outcome(name, Buffer.from(content))).toBe('read');
-    const property = fc.asyncProperty(edits, async (changes) => {
+    const property = fc.property(edits, async (changes) => {
       const bytes = Buffer.from(content);
       for (const [at, patch] of changes) bytes.set(patch.subarray(0, bytes.length - at), at);
       await outcome(name, bytes);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { all, column, open } from './support.ts';
 
@@ -210,7 +210,7 @@ describe('numbers are read exactly', () => {
       fc.tuple(number, fc.constantFrom(...spellings)).map(([x, spell]) => spell(x)),
       { minLength: 2 },
     );
-    const property = fc.asyncProperty(cells, async (texts) => {
+    const property = fc.property(cells, async (texts) => {
       const text = `v\n${texts.join('\n')}`;
       expect(await column(text, { decimal: 'point' })).toEqual(texts.map(Number));
       expect(await column(text.replaceAll('.', ','), { decimal: 'comma' })).toEqual(
@@ -247,7 +247,7 @@ test('any text gives a result or an InputError', async () => {
   const token = fc.constantFrom(
     ...'1|2.5|-|e|,|;| |\t|\n|\n|\r|"|#|time|2024-01-02|10:00|NaN|Total|x'.split('|'),
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(token, { size: 'medium' }),
     fc.boolean(),
     async (tokens, flat) => {

@@ -72,8 +72,7 @@ export class Spread {
     const { signal } = this.#settings;
     signal?.throwIfAborted();
     let isResumable = false;
-    let stop = () => {};
-    const aborted = new Promise<void>((resolve) => (stop = resolve));
+    const { promise: aborted, resolve: stop } = Promise.withResolvers<Event>();
     signal?.addEventListener('abort', stop);
     try {
       const supplying = this.#supply();

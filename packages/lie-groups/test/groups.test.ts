@@ -1,6 +1,6 @@
 import { InputError } from '@tswarp/core';
 import * as lie from '@tswarp/lie-groups';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectClose, holds, list, real, times } from './support.ts';
 

@@ -17,7 +17,7 @@ import {
   skeleton,
   weightedPose,
 } from '@tswarp/lie-groups';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { angle, arc, inertial, multiply, squares, unit } from './naive.ts';
 import {
@@ -87,12 +87,12 @@ describe.each(cases)('%s', (_, space, point, naive) => {
     space === circle ? [p[0] + 2 * Math.PI] : p.map((part, c) => (c < 4 ? -part : part));
   const zero = Array.from({ length: space.channels }, () => 0);
 
-  test('the cost is the naive one, directly, recorded and in float32', () => {
+  test('the cost is the naive one, directly, recorded and in float32', async () => {
     const rule = record((x, inputs) => {
       const [a, b] = [0, zero.length].map((start) => zero.map((__, c) => inputs[start + c]));
       return { cost: space.cost(x, a, b) };
     });
-    holds(point, point, (a, b) => {
+    await holds(point, point, (a, b) => {
       const cost = space.cost(float64, a, b);
       expectClose(cost, naive(a, b));
       expect(replay(rule, numbers, (name) => [...a, ...b][name]).cost).toBe(cost);

@@ -1,5 +1,5 @@
 import { float64 } from '@tswarp/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { unit } from './naive.ts';
 

@@ -1,6 +1,6 @@
 import { envelope, numbers, record, replay } from '@tswarp/core';
 import { blockInterval, intervalCost, keoghTerm, kimCorner, paaTerms } from '@tswarp/lower-bounds';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { naiveDtw } from '../../../test/support/oracles.ts';
 
@@ -29,8 +29,8 @@ test('LB_Keogh of two negative series', () => {
   expect(keogh([-1, -1, -1], [-5, -5, -5], 1)).toBe(48);
 });
 
-test('LB_PAA ≤ LB_Keogh ≤ DTW, also where the segments do not divide the length', () => {
-  fc.assert(
+test('LB_PAA ≤ LB_Keogh ≤ DTW, also where the segments do not divide the length', async () => {
+  await fc.assert(
     fc.property(pairs, fc.nat(6), fc.integer({ min: 1, max: 5 }), ([a, b], radius, width) => {
       const { lower, upper } = envelope(a, radius);
       const segments = Array.from({ length: Math.floor(a.length / width) }, (_, s) => {
@@ -45,11 +45,11 @@ test('LB_PAA ≤ LB_Keogh ≤ DTW, also where the segments do not divide the len
   );
 });
 
-test('the corners of LB_Kim never exceed DTW', () => {
+test('the corners of LB_Kim never exceed DTW', async () => {
   const corner = (a, b) => evaluate((x) => kimCorner(x, a.slice(0, 3), b.slice(0, 3)));
   expect(corner([0, 0, 9], [0, 0, 0])).toBe(0);
   expect(corner([1, 1, 1], [0, 0, 0])).toBe(3);
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, ([a, b]) => {
       expect(Math.sqrt(corner(a, b) + corner(a.toReversed(), b.toReversed()))).toBeLessThanOrEqual(
         naiveDtw(a, b),
@@ -58,9 +58,9 @@ test('the corners of LB_Kim never exceed DTW', () => {
   );
 });
 
-test("a block's interval holds the sample under every frame, and costs no more than any", () => {
+test("a block's interval holds the sample under every frame, and costs no more than any", async () => {
   const frames = fc.array(fc.tuple(fc.nat(9), sample), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(frames, sample, sample, sample, (all, pivot, value, query) => {
       const [scales, shifts] = [0, 1].map((part) => all.map((frame) => frame[part]));
       const frame = {

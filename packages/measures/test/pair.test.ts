@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { dtw, euclidean, gem, gridMeasure } from '@tswarp/measures';
 import { dtw as fromSubpath } from '@tswarp/measures/dtw';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gemEnds } from '../../../test/support/stretch-oracles.ts';
 import { naiveDtw, naiveEuclidean } from '../../../test/support/oracles.ts';
@@ -12,7 +12,7 @@ const series = fc.array(
   { minLength: 1, size: 'medium' },
 );
 
-test('dtw equals the full matrix to the last bit, for any lengths and radius', () => {
+test('dtw equals the full matrix to the last bit, for any lengths and radius', async () => {
   const property = fc.property(
     series,
     series,
@@ -21,14 +21,14 @@ test('dtw equals the full matrix to the last bit, for any lengths and radius', (
       expect(dtw(a, b, { window })).toBe(naiveDtw(a, b, window));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
-test('euclidean equals a plain loop to the last bit', () => {
+test('euclidean equals a plain loop to the last bit', async () => {
   const property = fc.property(series, (a) => {
     expect(euclidean(a, a.toReversed())).toBe(naiveEuclidean(a, a.toReversed()));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('gem finds the path that shrinks a long series the most, along the edge of what it skips', () => {

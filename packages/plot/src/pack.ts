@@ -2,25 +2,11 @@
 import { InputError } from '@tswarp/core';
 import type { Picture } from './picture.js';
 
-const BYTES_A_CALL = 8192;
 /** As text, more would near the longest string that JavaScript allows. */
 const MOST_BYTES = 2 ** 28;
 
-function toBase64({ buffer, byteOffset, byteLength }: Float64Array): string {
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  let binary = '';
-  for (let i = 0; i < byteLength; i += BYTES_A_CALL) {
-    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(i, i + BYTES_A_CALL));
-  }
-  return btoa(binary);
-}
-
-function fromBase64(text: string): Float64Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Float64Array(bytes.buffer);
-}
+const toBase64 = ({ buffer, byteOffset, byteLength }: Float64Array) =>
+  new Uint8Array(buffer, byteOffset, byteLength).toBase64();
 
 /** The first line is the JSON; each later line is an array. */
 export function pack(picture: Picture): string {
@@ -38,7 +24,7 @@ export function pack(picture: Picture): string {
 
 export function unpack(text: string): Picture {
   const [json, ...lines] = text.split('\n');
-  const arrays = lines.map(fromBase64);
+  const arrays = lines.map((line) => new Float64Array(Uint8Array.fromBase64(line).buffer));
   const revive = (_: string, value: { line?: number } | null) =>
     value?.line === undefined ? value : arrays[value.line];
   return JSON.parse(json, revive) as Picture;

@@ -9,7 +9,7 @@ import {
   toSvg,
 } from '@tswarp/plot';
 import { toTrack } from '@tswarp/plot/parts';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outline } from '../dist/draw/outline.js';
 import { pack, unpack } from '../dist/pack.js';
@@ -46,7 +46,7 @@ test.each([100, 70_000, 2 ** 20])(
   },
 );
 
-test('a spike shows in its place at every zoom, in a few points a pixel', () => {
+test('a spike shows in its place at every zoom, in a few points a pixel', async () => {
   const place = fc.integer({ min: 0, max: 99_999 });
   const check = (spike, before, after) => {
     const samples = new Float64Array(100_000);
@@ -57,7 +57,7 @@ test('a spike shows in its place at every zoom, in a few points a pixel', () => 
     expect(Math.abs(at - spike)).toBeLessThanOrEqual((view.end - view.start) / 300);
     expect(points.length).toBeLessThan(4 * 300);
   };
-  fc.assert(fc.property(place, place, place, check), { seed: 1 });
+  await fc.assert(fc.property(place, place, place, check), { seed: 1 });
 });
 
 test('a gap breaks the line', () => {

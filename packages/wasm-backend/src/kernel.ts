@@ -26,13 +26,6 @@ export interface Kernel extends Omit<Frame, 'operands'> {
 export const assembledKernels = new Map<string, Uint8Array<ArrayBuffer> | string>();
 const modules = new Map<string, WebAssembly.Module>();
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
 const kindOf = (operand: Operand) =>
   typeof operand === 'number' ? 'number' : operand.starts ? `${operand.by}+` : operand.by;
 
@@ -62,7 +55,10 @@ function instantiate(heap: Heap, kernel: Kernel): NonNullable<KernelTree['run']>
     const printer = new Printer(heap.lanes, { ...kernel, operands });
     const code = assembledKernels.get(key) ?? assemble(lines(kernel.print(printer)));
     assembledKernels.set(key, code);
-    modules.set(key, new WebAssembly.Module(typeof code === 'string' ? decode(code) : code));
+    modules.set(
+      key,
+      new WebAssembly.Module(typeof code === 'string' ? Uint8Array.fromBase64(code) : code),
+    );
   }
   const imports = { heap: { memory: heap.memory } };
   return new WebAssembly.Instance(modules.get(key)!, imports).exports.run as () => void;

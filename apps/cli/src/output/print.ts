@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { styleText } from 'node:util';
 
 /** A file's name or contents must not be able to steer the terminal. */
 export const printable = (text: string) => text.replace(/\p{Cc}/gu, '\ufffd');
@@ -21,9 +22,6 @@ export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
-const styled = (code: number) => (text: string) =>
-  process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${code}m${text}\x1b[0m` : text;
-
-export const bold = styled(1);
-export const dim = styled(2);
-export const cyan = styled(36);
+export const bold = (text: string) => styleText('bold', text);
+export const dim = (text: string) => styleText('dim', text);
+export const cyan = (text: string) => styleText('cyan', text);

@@ -4,13 +4,6 @@ import type { Channel } from '../dataset.js';
 
 type Getter = (view: DataView, at: number, isLittle: boolean) => number;
 
-function float16(bits: number): number {
-  const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023];
-  const sign = bits >> 15 ? -1 : 1;
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
-}
-
 /** By NumPy's codes: a kind, then a size in bytes. */
 const GETTERS = {
   b1: (view, at) => view.getUint8(at),
@@ -24,7 +17,7 @@ const GETTERS = {
   u4: (view, at, isLittle) => view.getUint32(at, isLittle),
   i8: (view, at, isLittle) => Number(view.getBigInt64(at, isLittle)),
   u8: (view, at, isLittle) => Number(view.getBigUint64(at, isLittle)),
-  f2: (view, at, isLittle) => float16(view.getUint16(at, isLittle)),
+  f2: (view, at, isLittle) => view.getFloat16(at, isLittle),
   f4: (view, at, isLittle) => view.getFloat32(at, isLittle),
   f8: (view, at, isLittle) => view.getFloat64(at, isLittle),
 } satisfies Record<string, Getter>;

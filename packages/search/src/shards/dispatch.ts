@@ -53,7 +53,7 @@ class Dispatcher<J extends Job> implements Employer<J> {
   private readonly planner: Planner<J>;
   private readonly contributors = new Set<Member<J>>();
   private readonly sleepers: (() => void)[] = [];
-  private end = { resolve: () => {}, reject: (_reason: unknown) => {} };
+  private readonly end = Promise.withResolvers<void>();
   private isOver = false;
   private skipped = 0;
   private isApproximate = false;
@@ -72,12 +72,11 @@ class Dispatcher<J extends Job> implements Employer<J> {
   async run(): Promise<RunReport> {
     const { signal, onProgress } = this.options;
     signal?.throwIfAborted();
-    const ended = new Promise<void>((resolve, reject) => (this.end = { resolve, reject }));
     const abort = () => this.end.reject(signal!.reason);
     signal?.addEventListener('abort', abort);
     const caller = this.crew.start().catch(this.end.reject);
     try {
-      await ended;
+      await this.end.promise;
     } finally {
       signal?.removeEventListener('abort', abort);
       this.isOver = true;
