@@ -118,8 +118,15 @@ describe('gzip', () => {
     ['a.f32.gz', Float32Array.of(1.5, 2).buffer],
   ])('%s', async (name, content) => expect(await read(name, gzipSync(content))).toEqual([1.5, 2]));
 
+  test('joined files are read whole', async () => {
+    const joined = Buffer.concat([gzipSync('1\n2\n'), gzipSync('3\n')]);
+    expect(await read('a.gz', joined)).toEqual([1, 2, 3]);
+  });
+
+  const whole = gzipSync('1\n2\n3\n');
   test.each([
-    [gzipSync('1\n2\n3\n').subarray(0, -3), /cut short/],
+    [whole.subarray(0, -3), /cut short/],
+    [whole.with(-8, whole.at(-8) ^ 1), /damaged.*incorrect data check/],
     [gzipSync(gzipSync('1\n2\n')), /packed twice/],
     [Buffer.concat(Array(600).fill(gzipSync('1\n'.repeat(1 << 18)))), /times its size/],
   ])('refuses case %#', (bytes, message) => expect(open('a.gz', bytes)).rejects.toThrow(message));

@@ -25,7 +25,9 @@ export async function parsing<T>(
     return await parse();
   } catch (error) {
     if (error instanceof InputError || (error as NodeJS.ErrnoException).syscall) throw error;
-    const cause = (error instanceof Error ? error.message : String(error)).slice(0, 120);
+    // A web stream wraps zlib's error in one without a message.
+    const inner = (error as Error).cause ?? error;
+    const cause = (inner instanceof Error ? inner.message : String(inner)).slice(0, 120);
     throw refusal(
       bytes,
       `it is damaged, cut short or not ${format} (${cause.replace(/\s+/g, ' ')})`,

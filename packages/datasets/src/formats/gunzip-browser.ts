@@ -1,0 +1,2 @@
+export const createGunzipStream = (): ReadableWritablePair<Uint8Array, BufferSource> =>
+  new DecompressionStream('gzip');
