@@ -93,11 +93,11 @@ class Attendant {
     const { redis } = this.#server;
     this.#isClosing = true;
     clearInterval(this.#heart);
-    const paused = this.#worker.pause();
+    // `pause` would reconnect to a server that is away, and keep the process alive.
+    const closing = this.#worker.close();
     this.#compute.stop();
-    const leaving = paused.then(() => withdraw(redis, this.#id));
+    const leaving = closing.then(() => withdraw(redis, this.#id));
     await within(LEAVE_SECONDS, leaving).catch(() => {});
-    await this.#worker.close(true);
     redis.disconnect();
   }
 

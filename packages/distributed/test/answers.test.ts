@@ -125,13 +125,11 @@ describe.runIf(hasRedis())('a cluster gives the local answer', async () => {
 
   test('two clients with the same job; progress rises; nothing is left behind', async () => {
     const shares: number[] = [];
+    // More shards than go out at once, so that they cannot all end together.
+    const options = { top: 4, shardSize: 250 };
     const [one, two] = await Promise.all([
-      cluster.search(path, query, {
-        top: 4,
-        ...sharded,
-        onProgress: (share) => shares.push(share),
-      }),
-      cluster.search(path, query, { top: 4, ...sharded }),
+      cluster.search(path, query, { ...options, onProgress: (share) => shares.push(share) }),
+      cluster.search(path, query, options),
     ]);
     const { matches } = await search(stream, query, { top: 4 });
     expect([one.matches, two.matches]).toEqual([matches, matches]);

@@ -111,6 +111,14 @@ describe.runIf(hasRedis())('a cluster in trouble', async () => {
     expect(worker.child.exitCode).toBe(0);
   });
 
+  test('an idle worker stops while the server is away', async () => {
+    const worker = await spawnWorker();
+    await server.stop();
+    await worker.kill('SIGTERM');
+    await server.start();
+    expect(worker.child.exitCode).toBe(0);
+  });
+
   test('a file that the worker may not read is bad input', async () => {
     const locked = save('locked.f64', stream);
     chmodSync(locked, 0);
