@@ -1,8 +1,8 @@
 import type { Access, Operand, Operands, Rule } from '@tswarp/core';
 import { assemble } from './assemble.js';
 import type { Heap, KernelTree } from './heap.js';
-
 import { type Frame, Printer } from './printer.js';
+import { supportsRelaxedSimd } from './support.js';
 import { type Code, lines } from './text.js';
 
 /** Its name, rules, precision and kinds of operand are all that the printed code depends on. */
@@ -50,7 +50,13 @@ function instantiate(heap: Heap, kernel: Kernel): NonNullable<KernelTree['run']>
   const operands: Record<string, Operand> = {};
   eachOperand(kernel, (own, operand, prefix) => (operands[prefix + own] = operand));
   const signature = Object.entries(operands).map(([x, operand]) => `${x}:${kindOf(operand)}`);
-  const key = [heap.lanes.type, name, signature, ...rules.map((rule) => rule.key)].join('\n');
+  const key = [
+    heap.lanes.type,
+    supportsRelaxedSimd(),
+    name,
+    signature,
+    ...rules.map((rule) => rule.key),
+  ].join('\n');
   if (!modules.has(key)) {
     const printer = new Printer(heap.lanes, { ...kernel, operands });
     const code = assembledKernels.get(key) ?? assemble(lines(kernel.print(printer)));

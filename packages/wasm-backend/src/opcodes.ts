@@ -1,4 +1,4 @@
-// The instructions that kernels use, as numbered in the WebAssembly core specification (5.4).
+// The instructions that kernels use, as numbered in the WebAssembly core specification (3.0, 5.4).
 
 /** Each run of names takes the codes from its number on; `-` skips one. */
 function table(prefix: number[], runs: Record<number, string>): [string, number[]][] {
@@ -50,5 +50,6 @@ export const OPCODES = /* @__PURE__ */ (() =>
       0xc4: each('i64x2', 'bitmask - - - - - - shl - shr_u'),
       0xe0: each('f32x4', ARITHMETIC),
       0xec: each('f64x2', ARITHMETIC),
+      0x10b: 'i32x4.relaxed_laneselect i64x2.relaxed_laneselect',
     }),
   ]))();

@@ -1,6 +1,7 @@
 import { type Jobs, type Operand, type Primitives, replay, type Rule } from '@tswarp/core';
 import type { Lanes } from './lanes.js';
-import { below, type Code, get, lines, load, loadInteger, set, when } from './text.js';
+import { supportsRelaxedSimd } from './support.js';
+import { and, below, type Code, get, lines, load, loadInteger, set, when } from './text.js';
 
 /** A kernel's arguments. In memory, each takes one 16-byte slot, in this order. */
 export interface Frame {
@@ -15,6 +16,7 @@ export class Printer {
   readonly lanes: Lanes;
   readonly frame: Frame;
   private readonly vectors = new Set<string>();
+  private readonly constants: string[] = [];
 
   constructor(lanes: Lanes, frame: Frame) {
     this.lanes = lanes;
@@ -25,9 +27,22 @@ export class Printer {
     return `(${this.lanes.type}.${name} ${operands.join(' ')})`;
   }
 
+  /** A local that `func` sets. V8 would rebuild a literal at each use, in three instructions. */
   constant(value: number): string {
     const text = String(value).replace('Infinity', 'inf').replace('NaN', 'nan');
-    return `(v128.const ${this.lanes.type} ${`${text} `.repeat(this.lanes.each.length)})`;
+    const literal = `(v128.const ${this.lanes.type} ${`${text} `.repeat(this.lanes.each.length)})`;
+    if (value === 0) return literal;
+    if (!this.constants.includes(literal)) this.constants.push(literal);
+    return get(`constant${this.constants.indexOf(literal)}`);
+  }
+
+  /** Each lane of `mask` is all ones or all zeros, so every engine gives the same result. */
+  select(mask: string, then: string, otherwise: string): string {
+    const { bits, each } = this.lanes;
+    const op = supportsRelaxedSimd()
+      ? `i${bits}x${each.length}.relaxed_laneselect`
+      : 'v128.bitselect';
+    return `(${op} ${then} ${otherwise} ${mask})`;
   }
 
   /** Sets a vector local. Locals set in any other way are integers. */
@@ -67,7 +82,7 @@ export class Printer {
   within(room: string, value: string, rest: string): string {
     const starts = this.lanes.bytes === 4 ? '0 4 8 12' : '0 0 8 8';
     const mask = `(i32x4.lt_s (v128.const i32x4 ${starts}) (i32x4.splat ${room}))`;
-    return `(v128.bitselect ${value} ${rest} ${mask})`;
+    return this.select(mask, value, rest);
   }
 
   /** Lane `i` of the result is lane `source(i)` of `a` followed by `b`. */
@@ -120,8 +135,7 @@ export class Printer {
         const biased = `(v128.or ${shift('shr_u', a)} ${this.constant(2 ** mantissa)})`;
         return define(this.op('sub', biased, this.constant(2 ** mantissa + bias)));
       },
-      ifLess: (a, b, then, otherwise) =>
-        define(`(v128.bitselect ${then} ${otherwise} ${this.op('lt', a, b)})`),
+      ifLess: (a, b, then, otherwise) => define(this.select(this.op('lt', a, b), then, otherwise)),
     };
     return replay(rule, primitives, (name) => define(input(name)));
   }
@@ -148,6 +162,12 @@ export class Printer {
       return [slot, ...(hasStarts ? [starts] : [])].map((name, k) =>
         set(name, loadInteger('frame', 16 * i + 4 * k)),
       );
+    });
+    // A frame is aligned, so this is a zero. It hides from the engine that a constant is one.
+    const zero = `(i32x4.splat ${and('frame', 15)})`;
+    this.constants.forEach((literal, k) => {
+      if (read.has(`constant${k}`))
+        prologue.push(this.set(`constant${k}`, `(v128.or ${literal} ${zero})`));
     });
     const locals = new Set(lines(prologue, body).match(/(?<=local\.set \$)\w+/g));
     return lines(
