@@ -1,6 +1,7 @@
 import type { Arithmetic, Point } from '@tswarp/core';
 import { gridMeasure } from './define/grid-measure.js';
 import type { Points } from './define/points.js';
+import { least } from './define/traits.js';
 
 const toGap = <V>(
   x: Arithmetic<V>,
@@ -19,10 +20,10 @@ export const erp = /* @__PURE__ */ gridMeasure({
   defaults: { gap: 0 },
   properties: { symmetric: true },
   border: (x, border, { gap }) => x.add(border.before, toGap(x, border, border.beside, gap)),
-  cell(x, cell, { gap }) {
-    const byUp = x.add(cell.up, toGap(x, cell, cell.point.a, gap));
-    const byLeft = x.add(cell.left, toGap(x, cell, cell.point.b, gap));
-    // With an addition on every way in, kernels wait longest for `up`.
-    return x.min(x.min(x.add(cell.diagonal, cell.distance), byLeft), byUp);
-  },
+  cell: (x, cell, { gap }) =>
+    least(x, {
+      diagonal: x.add(cell.diagonal, cell.distance),
+      up: x.add(cell.up, toGap(x, cell, cell.point.a, gap)),
+      left: x.add(cell.left, toGap(x, cell, cell.point.b, gap)),
+    }),
 });

@@ -30,7 +30,7 @@ export class GridLayout {
 
   constructor(task: GridTask) {
     const { jobs, point, cell, limit } = task;
-    const { column, ahead, chain } = (this.stages = stagesOf(task));
+    const { row, column, ahead, chain } = (this.stages = stagesOf(task));
     this.values = Object.keys(cell.outputs);
     this.parts = Object.keys(column.outputs);
     this.stocked = ahead.flatMap(({ outputs }) => Object.keys(outputs));
@@ -38,7 +38,9 @@ export class GridLayout {
     this.isLimited = limit !== undefined;
     this.hasTolls = this.isLimited && 'toll' in point.outputs;
     this.bytes = this.paid + (this.hasTolls ? 16 : 0);
-    this.stripRows = chain.steps.filter((step) => 'operands' in step).length > 10 ? 2 : 4;
+    const operations = chain.steps.filter((step) => 'operands' in step).length;
+    const heldByRow = chain.inputs.filter((name) => name in row.outputs).length;
+    this.stripRows = operations > 10 ? 2 : heldByRow > 1 ? 3 : 4;
     this.stockBytes = 16 * this.stripRows * this.stocked.length;
   }
 
