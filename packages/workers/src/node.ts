@@ -4,6 +4,9 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
 import type { Files, Thread } from './thread.js';
 
+/** Dead typed arrays wait for the young generation to fill, so a small one saves memory. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 export const files: Files | undefined = { readSync, fstatSync };
 
 export const coreCount = (): number => availableParallelism();
@@ -17,7 +20,7 @@ export function startThread(source: string): Thread {
     { port: require('node:worker_threads').workerData, files: require('node:fs') };`;
   // The parent's flags, such as --input-type, are not meant for this script.
   const options = { eval: true, execArgv: [], workerData: port2, transferList: [port2] };
-  const worker = new Worker(prelude + source, options);
+  const worker = new Worker(prelude + source, { ...options, resourceLimits: LIMITS });
   return {
     endpoint: port1 as unknown as Endpoint,
     onDeath(listener) {
