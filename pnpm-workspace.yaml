@@ -17,5 +17,6 @@ autoInstallPeers: false
 publicHoistPattern:
   - '@tswarp/*'
 
+# Releases that pnpm would otherwise hold back as too recent.
 minimumReleaseAgeExclude:
   - zod@4.7.4

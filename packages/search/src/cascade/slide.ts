@@ -1,4 +1,4 @@
-// Sliding means and extremes . Each pass joins four shifted copies of the last one.
+// Sliding means and extremes. Each pass joins four shifted copies of the last one.
 import { bySample, type Column, recordOnce, type Session } from '@tswarp/core';
 
 type Way = 'mean' | 'min' | 'max';
