@@ -11,11 +11,13 @@ export interface Settings {
   data?: string;
   quick?: boolean;
   cache?: boolean;
+  unseen?: boolean;
 }
 
 /** What the suites of one run share. */
 export class Bench {
   readonly quick: boolean;
+  readonly unseen: boolean;
   readonly data?: string;
   readonly peers: Peers;
   readonly failures: string[] = [];
@@ -23,9 +25,10 @@ export class Bench {
   private readonly absences = new Set<string>();
   private checks = 0;
 
-  constructor({ peers, data, quick = false, cache = false }: Settings) {
+  constructor({ peers, data, quick = false, cache = false, unseen = false }: Settings) {
     if (cache && !peers) throw new InputError('--cache needs --peers, where it keeps its files');
     this.quick = quick;
+    this.unseen = unseen;
     this.data = data;
     this.patience = quick ? 0.05 : 0.3;
     const missing = (what: string) => this.missing(what);

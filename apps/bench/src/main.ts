@@ -34,11 +34,19 @@ Suites (default: all): ${Object.keys(SUITES).join(', ')}
   --peers DIR  the folder of peer programs (see apps/bench/README.md)
   --data DIR   the folder of recordings and UCR sets (likewise)
   --quick      small jobs: a trial, not a measurement
+  --unseen     search recordings that nothing is tuned on
   --cache      keep the peers' times and answers in their folder, and reuse them`;
 
 function parseCommandLine() {
   const [folder, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
-  const options = { peers: folder, data: folder, quick: flag, cache: flag, help: flag };
+  const options = {
+    peers: folder,
+    data: folder,
+    quick: flag,
+    unseen: flag,
+    cache: flag,
+    help: flag,
+  };
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (cause) {

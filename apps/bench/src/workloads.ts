@@ -17,10 +17,10 @@ const SPARE = 50_000;
 /** Short as text, which the UCR programs must parse. */
 const rounded = (samples: Float64Array) => samples.map((value) => Math.round(value * 1e4) / 1e4);
 
-const split = (name: string, samples: Float64Array): Workload => ({
+const split = (name: string, samples: Float64Array, spare = SPARE): Workload => ({
   name,
-  stream: samples.subarray(0, -SPARE),
-  spare: samples.subarray(-SPARE),
+  stream: samples.subarray(0, -spare),
+  spare: samples.subarray(-spare),
 });
 
 export const walk = (length: number): Workload => ({
@@ -46,8 +46,18 @@ export async function readStream(bench: Bench, file: string, column?: string) {
   }
 }
 
+/** Tune nothing on these. */
+async function unseenWorkloads(bench: Bench): Promise<Workload[]> {
+  const ecg = await readStream(bench, 'mitdb/100.hea', 'V5');
+  const power = await readStream(bench, 'power/dutch_power_demand.txt');
+  return [ecg && split('mitdb 100', ecg), power && split('power', power, 8000)].filter(
+    (workload) => workload !== undefined,
+  );
+}
+
 /** A random walk, and the recordings that are present. */
 export async function searchWorkloads(bench: Bench): Promise<Workload[]> {
+  if (bench.unseen) return unseenWorkloads(bench);
   const ecg = await readStream(bench, 'mitdb/119.hea', 'MLII');
   const parents = await readStream(bench, 'metal/parents.npy');
   const children = await readStream(bench, 'metal/children.npy');

@@ -126,6 +126,7 @@ describe('gzip', () => {
   const whole = gzipSync('1\n2\n3\n');
   test.each([
     [whole.subarray(0, -3), /cut short/],
+    [Buffer.concat([whole, Buffer.alloc(9), whole]), /bytes after its end/],
     [whole.with(-8, whole.at(-8) ^ 1), /damaged.*incorrect data check/],
     [gzipSync(gzipSync('1\n2\n')), /packed twice/],
     [Buffer.concat(Array(600).fill(gzipSync('1\n'.repeat(1 << 18)))), /times its size/],

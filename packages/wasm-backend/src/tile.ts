@@ -47,7 +47,7 @@ function print(p: Printer): string {
   const clamped = `(v128.and (v128.or ${limited} (v128.xor ${value} ${size})) ${differs})`;
   const withinLimits = eachVector([
     load((samples) => samples),
-    t.store('at', `(v128.bitselect ${clamped} ${p.constant(GAP)} ${joined(isFinite, 2)})`),
+    t.store('at', p.select(joined(isFinite, 2), clamped, p.constant(GAP))),
   ]);
   const isPlain = t.and(
     `(i32x4.all_true ${t.get('fits')})`,

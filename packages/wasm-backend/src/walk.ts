@@ -27,8 +27,7 @@ function print(p: Printer, { rule }: WalkTask): t.Code {
       t.get(`${moves.includes(axis(name) || '-') ? 'next' : 'in'}_${name}`);
     return Object.values(p.rule(rule, into, input))[0];
   };
-  const ifAllowed = (mask: string, value: string) =>
-    v('v128.bitselect', value, p.constant(Infinity), mask);
+  const ifAllowed = (mask: string, value: string) => p.select(mask, value, p.constant(Infinity));
   const [canDown, canRight, diagonal, down, right] = [
     'canDown',
     'canRight',
@@ -78,12 +77,7 @@ function print(p: Printer, { rule }: WalkTask): t.Code {
     moving.map((name) =>
       p.set(
         `in_${name}`,
-        v(
-          'v128.bitselect',
-          t.get(`next_${name}`),
-          t.get(`in_${name}`),
-          t.get(`move_${axis(name)}`),
-        ),
+        p.select(t.get(`move_${axis(name)}`), t.get(`next_${name}`), t.get(`in_${name}`)),
       ),
     ),
   ];

@@ -1,2 +1,2 @@
-export const createGunzipStream = (): ReadableWritablePair<Uint8Array, BufferSource> =>
-  new DecompressionStream('gzip');
+export const unpacked = (packed: ReadableStream<BufferSource>): ReadableStream<Uint8Array> =>
+  packed.pipeThrough(new DecompressionStream('gzip'));

@@ -1,4 +1,4 @@
-import { createGunzipStream } from '#gunzip';
+import { unpacked } from '#gunzip';
 import { type Bytes, refusal } from '../bytes.js';
 import type { ReadOptions } from '../dataset.js';
 import { MemoryScratch } from '../scratch.js';
@@ -23,7 +23,7 @@ export async function gunzip(bytes: Bytes, options: ReadOptions): Promise<Bytes>
       controller.enqueue(new Uint8Array(await bytes.read(start, taken)));
     },
   });
-  const reader = packed.pipeThrough(createGunzipStream()).getReader();
+  const reader = unpacked(packed, bytes.size).getReader();
   try {
     for (;;) {
       const { value } = await parsing(bytes, 'gzip', () => reader.read());

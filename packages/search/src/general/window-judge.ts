@@ -1,7 +1,6 @@
 import {
   byJob,
   bySample,
-  cellCount,
   type Column,
   type Jobs,
   type Operands,
@@ -13,7 +12,6 @@ import {
   compare,
   hasBandPerPair,
   ownBand,
-  recipeBand,
   resultNames,
   SAFE_TOTALS,
   type Source,
@@ -22,6 +20,7 @@ import { exactWindows } from '../exact.js';
 import { uploadSeries } from '../matrix/upload-series.js';
 import type { Request } from '../request.js';
 import { type ScaledQuery, scaleQuery } from '../windows/scaled-query.js';
+import { workOfPart } from '../work.js';
 import { createFramer, type FramedWindows, type Framer } from './framed-windows.js';
 import { type Verdict, verdictRule } from './verdict.js';
 
@@ -49,9 +48,7 @@ export class WindowJudge {
       ...uploadSeries(session, recipe, this.query.channels, [0, length + 1]),
     };
     this.exact = exactWindows(request);
-    const cells =
-      recipe.schedule === 'walk' ? 8 * length : cellCount(recipeBand(recipe, length, length));
-    const work = (cells * recipe.parts.length * recipe.cell.steps.length) / 10;
+    const work = recipe.parts.length * workOfPart(recipe, length, length);
     const fitting = Math.min(appetite.cells / work, appetite.values / resultNames(recipe).length);
     this.pieceLength = hasBandPerPair(recipe)
       ? 64

@@ -1,10 +1,9 @@
-import { bySample, cellCount, type Column, type Part, type Session } from '@tswarp/core';
+import { bySample, type Column, type Part, type Session } from '@tswarp/core';
 import {
   compare,
   exactDistance,
   hasBandPerPair,
   ownBand,
-  recipeBand,
   resultNames,
   SAFE_TOTALS,
 } from '@tswarp/measures/engine';
@@ -12,6 +11,7 @@ import { DOUBTFUL, verdictRule } from '../general/verdict.js';
 import type { Measuring } from '../measuring.js';
 import { batches, type Outcome, type Runner } from '../shards/runner.js';
 import { scaled, scaleQuery } from '../windows/scaled-query.js';
+import { workOfPart } from '../work.js';
 import { type Packed, packedLength, packedSeries } from './collection.js';
 import { gather, type Group, groupPairs, lengthEnds } from './groups.js';
 import type { Pairs } from './pairs.js';
@@ -135,9 +135,7 @@ export function matrixRunner(
   }
 
   const [lengthA, lengthB] = [a, b].map((packed) => packedLength(packed, packed.order.length - 1));
-  const cells =
-    recipe.schedule === 'walk' ? 8 * lengthA : cellCount(recipeBand(recipe, lengthA, lengthB));
-  const work = (cells * crossing.parts.length * recipe.cell.steps.length) / 10;
+  const work = crossing.parts.length * workOfPart(recipe, lengthA, lengthB);
   const valuesPerPair =
     recipe.schedule === 'glide'
       ? (lengthA + lengthB) / 2

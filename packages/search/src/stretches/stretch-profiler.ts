@@ -21,6 +21,7 @@ import {
 import type { Request } from '../request.js';
 import type { Batch } from '../shards/runner.js';
 import { scaleQuery } from '../windows/scaled-query.js';
+import { workOfCells } from '../work.js';
 import { layOut } from './tiles.js';
 
 export interface Stretches {
@@ -73,7 +74,7 @@ export function stretchProfiler(session: Session, request: Request) {
   });
   const unscaled = (distance: number, otherwise: number) =>
     distance < UNREACHED[precision] ? distance / query.unit : otherwise;
-  const work = (length * recipe.cell.steps.length) / 10;
+  const work = workOfCells(recipe, length);
   const batch = Math.ceil(
     Math.min(appetite.values / (1 + recipe.channels / 2), (4 * appetite.cells) / work),
   );
